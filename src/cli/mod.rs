@@ -1,0 +1,67 @@
+//! The `blinken` command.
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// Sudoku and SpringScript solver circuits: simulate, verify, synthesize and flash
+#[derive(Parser)]
+#[command(name = "blinken", version)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Example:\n  blinken completions bash > ~/.local/share/bash-completion/completions/blinken"
+    )]
+    Completions { shell: clap_complete::Shell },
+}
+
+/// How a command ended. The worst answer of a batch decides its exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Positive = 0,
+    /// No solution, a fall, no program, a spent budget or a mismatch.
+    Negative = 1,
+    /// Bad usage, bad input, or a missing or failed tool.
+    Failed = 2,
+}
+
+impl Command {
+    fn run(self) -> Result<Exit> {
+        match self {
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut CommandLine::command(), "blinken", &mut script);
+                io::Write::write_all(&mut io::stdout(), &script)?;
+                Ok(Exit::Positive)
+            }
+        }
+    }
+}
+
+/// Runs the command that the process's arguments name.
+pub fn run_command_line() -> ExitCode {
+    let exit = CommandLine::parse().command.run().unwrap_or_else(|error| {
+        if is_closed_pipe(&error) {
+            return Exit::Positive;
+        }
+        eprintln!("error: {error:#}");
+        Exit::Failed
+    });
+    ExitCode::from(exit as u8)
+}
+
+/// Only writes to standard output pass an `io::Error` up without context.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.chain().count() == 1
+        && error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,218 @@
+//! The shape of a grid, as a table of units.
+
+use std::fmt;
+
+use anyhow::{Result, bail, ensure};
+
+/// A rule added to the rows, columns and regions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Each main diagonal holds every digit once
+    #[value(alias = "diagonal")]
+    X,
+    /// Each window, a box set one cell in from the edge and from other windows, does too
+    Windoku,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum UnitKind {
+    Row,
+    Column,
+    /// A box, or a jigsaw piece.
+    Region,
+    Diagonal,
+    Window,
+}
+
+/// Cells that hold every digit exactly once. Cells count from 0, row by row.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Unit {
+    pub kind: UnitKind,
+    pub cells: Vec<usize>,
+}
+
+/// A grid's size and rules.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Geometry {
+    size: usize,
+    rules: Vec<Rule>,
+    regions: Vec<usize>,
+    units: Vec<Unit>,
+}
+
+impl Geometry {
+    pub(crate) const SIZES: [usize; 4] = [4, 6, 9, 16];
+
+    /// Rows, columns and boxes. `size` is 4, 6, 9 or 16.
+    pub fn classic(size: usize) -> Result<Self> {
+        ensure!(
+            Self::SIZES.contains(&size),
+            "a grid is 4, 6, 9 or 16 cells wide, not {size}"
+        );
+        Ok(Self::new(size, Vec::new(), boxes(size)))
+    }
+
+    /// The same grid with one more rule.
+    #[must_use]
+    pub fn with_rule(mut self, rule: Rule) -> Self {
+        self.rules.push(rule);
+        self.rules.sort();
+        self.rules.dedup();
+        Self::new(self.size, self.rules, self.regions)
+    }
+
+    /// The same grid with jigsaw regions in place of its boxes.
+    ///
+    /// `layout` has one letter or digit a cell; anything else only separates them.
+    pub fn with_regions(self, layout: &str) -> Result<Self> {
+        let size = self.size;
+        let symbols = layout_symbols(layout);
+        ensure!(
+            symbols.len() == self.cells(),
+            "the layout has {} cells, but a {size}x{size} grid has {}",
+            symbols.len(),
+            self.cells()
+        );
+        let mut names = Vec::new();
+        for &symbol in &symbols {
+            if !names.contains(&symbol) {
+                names.push(symbol);
+            }
+        }
+        for name in &names {
+            let cells = symbols.iter().filter(|&symbol| symbol == name).count();
+            if cells != size {
+                bail!("region '{name}' of the layout has {cells} cells, but each needs {size}");
+            }
+        }
+        let regions = symbols
+            .iter()
+            .filter_map(|symbol| names.iter().position(|name| name == symbol))
+            .collect();
+        Ok(Self::new(size, self.rules, regions))
+    }
+
+    /// The grid size that a layout is for, if its cell count fits one.
+    pub(crate) fn size_of_layout(layout: &str) -> Option<usize> {
+        let cells = layout_symbols(layout).len();
+        Self::SIZES.into_iter().find(|size| size * size == cells)
+    }
+
+    fn new(size: usize, rules: Vec<Rule>, regions: Vec<usize>) -> Self {
+        let mut units = Vec::new();
+        let mut add = |kind, holds: &dyn Fn(usize, usize) -> bool| {
+            let cells = (0..size * size).filter(|cell| holds(cell / size, cell % size));
+            units.push(Unit {
+                kind,
+                cells: cells.collect(),
+            });
+        };
+        for index in 0..size {
+            add(UnitKind::Row, &|row, _| row == index);
+        }
+        for index in 0..size {
+            add(UnitKind::Column, &|_, column| column == index);
+        }
+        for index in 0..size {
+            add(UnitKind::Region, &|row, column| {
+                regions[row * size + column] == index
+            });
+        }
+        if rules.contains(&Rule::X) {
+            add(UnitKind::Diagonal, &|row, column| row == column);
+            add(UnitKind::Diagonal, &|row, column| row + column == size - 1);
+        }
+        if rules.contains(&Rule::Windoku) {
+            let (height, width) = box_shape(size);
+            for top in (1..size - height).step_by(height + 1) {
+                for left in (1..size - width).step_by(width + 1) {
+                    add(UnitKind::Window, &|row, column| {
+                        (top..top + height).contains(&row) && (left..left + width).contains(&column)
+                    });
+                }
+            }
+        }
+        Self {
+            size,
+            rules,
+            regions,
+            units,
+        }
+    }
+
+    /// Cells in a row, which is also the number of digits.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// Cells in the grid.
+    pub fn cells(&self) -> usize {
+        self.size * self.size
+    }
+
+    /// Rows, then columns, then regions, then the units of the added rules.
+    pub(crate) fn units(&self) -> &[Unit] {
+        &self.units
+    }
+
+    pub(crate) fn rules(&self) -> &[Rule] {
+        &self.rules
+    }
+
+    /// Each cell's region. Regions are numbered in the order of their first cells.
+    pub(crate) fn regions(&self) -> &[usize] {
+        &self.regions
+    }
+
+    /// A box's height and width.
+    pub(crate) fn box_shape(&self) -> (usize, usize) {
+        box_shape(self.size)
+    }
+
+    pub(crate) fn is_jigsaw(&self) -> bool {
+        self.regions != boxes(self.size)
+    }
+
+    pub(crate) fn is_classic(&self) -> bool {
+        self.rules.is_empty() && !self.is_jigsaw()
+    }
+
+    /// A cell as solvers name it: `r1c1` is the top left.
+    pub(crate) fn cell_name(&self, cell: usize) -> String {
+        format!("r{}c{}", cell / self.size + 1, cell % self.size + 1)
+    }
+}
+
+/// For example `9x9` or `9x9 x windoku jigsaw`.
+impl fmt::Display for Geometry {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{0}x{0}", self.size)?;
+        for rule in &self.rules {
+            f.write_str(match rule {
+                Rule::X => " x",
+                Rule::Windoku => " windoku",
+            })?;
+        }
+        if self.is_jigsaw() {
+            f.write_str(" jigsaw")?;
+        }
+        Ok(())
+    }
+}
+
+fn layout_symbols(layout: &str) -> Vec<char> {
+    let symbols = layout.chars().filter(|symbol| symbol.is_alphanumeric());
+    symbols.map(|symbol| symbol.to_ascii_uppercase()).collect()
+}
+
+fn box_shape(size: usize) -> (usize, usize) {
+    (size.isqrt(), size / size.isqrt())
+}
+
+fn boxes(size: usize) -> Vec<usize> {
+    let (height, width) = box_shape(size);
+    (0..size * size)
+        .map(|cell| cell / size / height * height + cell % size / width)
+        .collect()
+}

@@ -1,0 +1,126 @@
+//! A puzzle: the candidates of every cell.
+
+use super::{Geometry, UnitKind};
+
+/// A cell's candidates: bit 0 stands for the first digit.
+pub type Mask = u16;
+
+/// The symbols in which a puzzle is written, and its answers are printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Alphabet {
+    /// `1`-`9`, then `A`-`G`.
+    #[default]
+    FromOne,
+    /// `0`-`9`, then `A`-`F`.
+    Hexadecimal,
+    /// `A`-`P`.
+    Letters,
+}
+
+impl Alphabet {
+    pub fn symbols(self) -> &'static [u8; 16] {
+        match self {
+            Self::FromOne => b"123456789ABCDEFG",
+            Self::Hexadecimal => b"0123456789ABCDEF",
+            Self::Letters => b"ABCDEFGHIJKLMNOP",
+        }
+    }
+
+    /// The symbol of a cell with one candidate, and `.` for any other.
+    pub fn symbol(self, mask: Mask) -> char {
+        if mask.is_power_of_two() {
+            self.symbols()[mask.trailing_zeros() as usize].into()
+        } else {
+            '.'
+        }
+    }
+
+    pub fn line(self, masks: &[Mask]) -> String {
+        masks.iter().map(|&mask| self.symbol(mask)).collect()
+    }
+}
+
+/// Two equal givens in one unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash {
+    pub cells: [usize; 2],
+    pub unit: UnitKind,
+}
+
+/// A given has one candidate and an empty cell has all; pencil marks lie between.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub masks: Vec<Mask>,
+    pub alphabet: Alphabet,
+}
+
+impl Puzzle {
+    pub fn empty(size: usize) -> Self {
+        Self {
+            masks: vec![Self::all_digits(size); size * size],
+            alphabet: Alphabet::default(),
+        }
+    }
+
+    pub fn all_digits(size: usize) -> Mask {
+        Mask::MAX >> (Mask::BITS as usize - size)
+    }
+
+    pub fn size(&self) -> usize {
+        self.masks.len().isqrt()
+    }
+
+    /// The givens on one line.
+    pub fn line(&self) -> String {
+        self.alphabet.line(&self.masks)
+    }
+
+    pub fn has_pencil_marks(&self) -> bool {
+        let all = Self::all_digits(self.size());
+        self.masks
+            .iter()
+            .any(|&mask| mask != all && !mask.is_power_of_two())
+    }
+
+    /// The first pair of clashing givens. It explains a verdict and never makes one.
+    pub fn clash(&self, geometry: &Geometry) -> Option<Clash> {
+        geometry.units().iter().find_map(|unit| {
+            unit.cells.iter().enumerate().find_map(|(index, &first)| {
+                let given = Some(self.masks[first]).filter(|mask| mask.is_power_of_two())?;
+                let &second = unit.cells[index + 1..]
+                    .iter()
+                    .find(|&&cell| self.masks[cell] == given)?;
+                Some(Clash {
+                    cells: [first, second],
+                    unit: unit.kind,
+                })
+            })
+        })
+    }
+
+    /// Whether `grid` is full, keeps to the candidates and has every digit in every unit.
+    pub fn is_solved_by(&self, grid: &[Mask], geometry: &Geometry) -> bool {
+        let fits = |(digit, mask): (&Mask, &Mask)| digit.is_power_of_two() && digit & mask != 0;
+        grid.len() == self.masks.len()
+            && grid.iter().zip(&self.masks).all(fits)
+            && geometry.units().iter().all(|unit| {
+                let digits = unit
+                    .cells
+                    .iter()
+                    .fold(0, |digits, &cell| digits | grid[cell]);
+                digits == Self::all_digits(geometry.size())
+            })
+    }
+
+    /// A one-line puzzle in the default alphabet; any other symbol is an empty cell.
+    #[cfg(test)]
+    pub fn of(line: &str) -> Self {
+        let mut puzzle = Self::empty(line.len().isqrt());
+        for (mask, symbol) in puzzle.masks.iter_mut().zip(line.bytes()) {
+            if let Some(digit) = puzzle.alphabet.symbols().iter().position(|&s| s == symbol) {
+                *mask = 1 << digit;
+            }
+        }
+        puzzle
+    }
+}
