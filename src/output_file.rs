@@ -31,10 +31,16 @@ impl OutputFile {
         })
     }
 
-    pub fn finish(self) -> Result<()> {
+    pub fn finish(mut self) -> Result<()> {
+        self.put_in_place()
+    }
+
+    /// [`OutputFile::finish`], for a file inside a writer that does not give it back.
+    pub fn put_in_place(&mut self) -> Result<()> {
         let context = || format!("cannot write {}", self.path.display());
-        let draft = self.draft.into_inner().with_context(context)?;
-        draft.persist(&self.path).with_context(context)?;
+        self.draft.flush().with_context(context)?;
+        std::fs::rename(self.draft.get_ref().path(), &self.path).with_context(context)?;
+        self.draft.get_mut().disable_cleanup(true);
         Ok(())
     }
 

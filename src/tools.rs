@@ -3,8 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use indicatif::{ProgressBar, ProgressFinish};
 use sha2::{Digest, Sha256};
 
 /// A program on `PATH`, with the Debian package that provides it.
@@ -97,4 +99,13 @@ pub fn cached(
         fs::rename(draft.path(), &folder).with_context(unwritable)?;
     }
     Ok(folder)
+}
+
+/// Shows on a terminal that a slow step is under way, until it is dropped.
+pub fn spinner(message: &'static str) -> ProgressBar {
+    let spinner = ProgressBar::new_spinner()
+        .with_message(message)
+        .with_finish(ProgressFinish::AndClear);
+    spinner.enable_steady_tick(Duration::from_millis(120));
+    spinner
 }

@@ -1,0 +1,3 @@
+//! Everything that can answer a puzzle or walk a hull, behind one interface for each design.
+
+pub mod device;

@@ -1,0 +1,22 @@
+//! What the circuits need beyond rust-hdl's own widgets, and the way from a circuit to Verilog.
+
+mod any_of;
+mod circuit;
+mod pinout;
+mod ram;
+mod settled;
+mod tidy;
+mod verilog;
+
+pub use any_of::AnyOf;
+pub(crate) use circuit::pins;
+pub use circuit::{Circuit, Input, Pins};
+pub use pinout::{Pinout, Probes, Wire, read_probes, value_of};
+pub use ram::Ram;
+pub use settled::{Combinational, Settled};
+pub use verilog::to_verilog;
+
+/// `count` signals or blocks. Cloning one would not do: each signal needs an identity of its own.
+pub fn several<T: Default>(count: usize) -> Vec<T> {
+    (0..count).map(|_| T::default()).collect()
+}

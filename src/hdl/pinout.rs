@@ -1,0 +1,188 @@
+//! The names, widths and values of the signals that an engine reports.
+
+use std::collections::HashMap;
+
+use rust_hdl_core::prelude::*;
+
+use super::Circuit;
+
+/// Which inner signals an engine reports beside the outputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Probes {
+    None,
+    /// [`Circuit::state`].
+    State,
+    /// The state, then every other signal of up to 64 bits.
+    All,
+}
+
+/// A named signal.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Wire {
+    /// Its Verilog name, with a dot after each enclosing instance.
+    pub name: String,
+    pub bits: usize,
+    /// An enum's variants, by value.
+    pub labels: Vec<String>,
+}
+
+impl Wire {
+    pub fn new(name: impl Into<String>, bits: usize) -> Self {
+        Self {
+            name: name.into(),
+            bits,
+            labels: Vec::new(),
+        }
+    }
+
+    /// The variant's name for an enum, or else the number.
+    pub fn show(&self, value: u64) -> String {
+        let label = self.labels.get(value as usize);
+        label.cloned().unwrap_or_else(|| value.to_string())
+    }
+}
+
+/// What the words that go into and come out of a device mean.
+#[derive(Clone, Debug, Default)]
+pub struct Pinout {
+    pub clock: Wire,
+    pub inputs: Vec<Wire>,
+    pub outputs: Vec<Wire>,
+    /// [`Circuit::state`], unless nothing is probed.
+    pub state: Vec<Wire>,
+    /// Every inner signal, under [`Probes::All`].
+    pub inner: Vec<Wire>,
+}
+
+impl Pinout {
+    pub fn of(circuit: &mut dyn Circuit, probes: Probes) -> Self {
+        let mut walk = Names::default();
+        circuit.accept("top", &mut walk);
+        let wire = |id: usize| walk.by_id[&id].clone();
+        let wires = |atoms: Vec<&dyn Atom>| atoms.iter().map(|atom| wire(atom.id())).collect();
+        Self {
+            clock: wire(circuit.clock().id()),
+            inputs: circuit
+                .inputs()
+                .iter()
+                .map(|input| wire(input.id()))
+                .collect(),
+            outputs: wires(circuit.outputs()),
+            state: if probes == Probes::None {
+                Vec::new()
+            } else {
+                wires(circuit.state())
+            },
+            inner: if probes == Probes::All {
+                walk.in_order.iter().copied().map(wire).collect()
+            } else {
+                Vec::new()
+            },
+        }
+    }
+
+    /// What a tick reports: the outputs, then the probes.
+    pub fn values(&self) -> impl Iterator<Item = &Wire> {
+        self.outputs.iter().chain(&self.state).chain(&self.inner)
+    }
+}
+
+/// Reads a settled circuit's probes in the order of [`Pinout::values`].
+pub fn read_probes(circuit: &dyn Circuit, probes: Probes, values: &mut [u64]) {
+    let mut slots = values.iter_mut();
+    if probes != Probes::None {
+        for (atom, slot) in circuit.state().into_iter().zip(&mut slots) {
+            *slot = value_of(atom);
+        }
+    }
+    if probes == Probes::All {
+        circuit.accept("top", &mut Values(slots));
+    }
+}
+
+/// A settled signal as a number.
+pub fn value_of(atom: &dyn Atom) -> u64 {
+    // rust-hdl's `vcd` is another version than ours, so its `Value` cannot be named here.
+    let one = VCDValue::from(true);
+    match atom.vcd() {
+        VCDValue::Vector(bits) => {
+            let is_one = |bit| u64::from(VCDValue::Single(bit) == one);
+            bits.into_iter()
+                .fold(0, |word, bit| word << 1 | is_one(bit))
+        }
+        VCDValue::String(label) => labels(atom)
+            .iter()
+            .position(|known| *known == label)
+            .unwrap_or(0) as u64,
+        VCDValue::Composite(_) => unimplemented!("struct-valued signals are not probed"),
+        bit => u64::from(bit == one),
+    }
+}
+
+fn labels(atom: &dyn Atom) -> Vec<String> {
+    let TypeKind::Enum(variants) = atom.descriptor().kind else {
+        return Vec::new();
+    };
+    let unqualified = variants
+        .iter()
+        .filter_map(|variant| variant.rsplit("::").next());
+    unqualified.map(str::to_owned).collect()
+}
+
+fn is_traced(atom: &dyn Atom) -> bool {
+    atom.kind() != AtomKind::Constant
+        && atom.bits() <= 64
+        && !matches!(atom.vcd(), VCDValue::Composite(_))
+}
+
+#[derive(Default)]
+struct Names {
+    path: Vec<String>,
+    by_id: HashMap<usize, Wire>,
+    in_order: Vec<usize>,
+}
+
+impl Probe for Names {
+    fn visit_start_scope(&mut self, name: &str, _: &dyn Block) {
+        self.path.push(format!("{name}."));
+    }
+
+    fn visit_start_namespace(&mut self, name: &str, _: &dyn Block) {
+        self.path.push(format!("{name}_"));
+    }
+
+    fn visit_atom(&mut self, name: &str, atom: &dyn Atom) {
+        if is_traced(atom) {
+            let name = (self.path[1..].concat() + name).replace('$', "_");
+            self.by_id.insert(
+                atom.id(),
+                Wire {
+                    name,
+                    bits: atom.bits(),
+                    labels: labels(atom),
+                },
+            );
+            self.in_order.push(atom.id());
+        }
+    }
+
+    fn visit_end_namespace(&mut self, _: &str, _: &dyn Block) {
+        self.path.pop();
+    }
+
+    fn visit_end_scope(&mut self, _: &str, _: &dyn Block) {
+        self.path.pop();
+    }
+}
+
+struct Values<'a>(std::slice::IterMut<'a, u64>);
+
+impl Probe for Values<'_> {
+    fn visit_atom(&mut self, _: &str, atom: &dyn Atom) {
+        if is_traced(atom)
+            && let Some(slot) = self.0.next()
+        {
+            *slot = value_of(atom);
+        }
+    }
+}

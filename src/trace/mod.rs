@@ -1,0 +1,4 @@
+//! Ways to see a run clock by clock.
+
+mod layouts;
+pub mod vcd;
