@@ -4,6 +4,7 @@ mod cli;
 mod engine;
 mod hdl;
 mod output_file;
+mod reference;
 mod sudoku;
 mod tools;
 mod trace;

@@ -1,0 +1,3 @@
+//! Solvers that share no solving code with the circuits or their models.
+
+pub mod dlx;
