@@ -1,7 +1,9 @@
 //! Sudoku's domain types: what a grid, a puzzle and a verdict are.
 
+pub mod draw;
 mod geometry;
 mod puzzle;
+pub mod read;
 mod verdict;
 
 pub use geometry::{Geometry, Rule, Unit, UnitKind};

@@ -1,0 +1,172 @@
+//! Reads puzzles as people save them. `docs/formats.md` states the rules.
+//!
+//! `text` turns bytes into lines, `line` says what each line is, `grids` gathers rows into grids
+//! with the help of `paragraph` and `table`, and `cells` turns a grid's cells into a puzzle.
+
+mod cells;
+mod grids;
+mod line;
+mod paragraph;
+mod table;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Puzzle;
+use grids::Grids;
+use text::Lines;
+
+/// Reading stops after this many lines in a row that end no puzzle.
+const MAX_IDLE_LINES: usize = 100_000;
+
+/// Where a puzzle or a fault is. It prints as `file:line`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// A path, `<stdin>` or `<argument>`.
+    pub source: Arc<str>,
+    /// Counts from 1. `None` stands for the whole source.
+    pub line: Option<usize>,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.source)?;
+        self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
+    }
+}
+
+/// A puzzle, and the line on which it starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Found {
+    pub puzzle: Puzzle,
+    pub place: Place,
+}
+
+/// Something that could not be read. It prints as `file:line: cause`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    pub place: Place,
+    pub cause: String,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.place, self.cause)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// A line's number, and what is wrong there.
+type Fault = (usize, String);
+
+/// The puzzles of one input, read as they are asked for.
+///
+/// It yields at least one item. It goes on after a bad puzzle, and ends after an error that spoils
+/// the whole input: an unreadable or binary file, an endless line, or no puzzle at all.
+pub struct Puzzles {
+    source: Arc<str>,
+    lines: Option<Lines>,
+    grids: Grids,
+    idle_lines: usize,
+    /// The error to end with. Until something is read, it says that the input has no puzzle.
+    last_word: Option<(Option<usize>, String)>,
+}
+
+impl Puzzles {
+    /// `input` is a file, `-` for standard input, or the puzzle itself.
+    ///
+    /// With a `size`, a puzzle of another size is an error.
+    pub fn open(input: impl AsRef<Path>, size: Option<usize>) -> Self {
+        let path = input.as_ref();
+        let text = path.to_string_lossy().into_owned();
+        if text == "-" {
+            return Self::new("<stdin>", io::stdin(), size);
+        }
+        let error = match File::open(path) {
+            Ok(file) => return Self::new(&text, file, size),
+            Err(error) => error,
+        };
+        let typed = || Self::new("<argument>", Cursor::new(text.clone()), size);
+        let has_cells =
+            |item: Result<_, ReadError>| item.err().is_none_or(|e| e.place.line.is_some());
+        if !path.exists() && typed().any(has_cells) {
+            return typed();
+        }
+        let cause = match error.kind() {
+            io::ErrorKind::NotFound => "there is no such file, and this is not a puzzle".into(),
+            _ => format!("cannot read it: {error}"),
+        };
+        Self {
+            last_word: Some((None, cause)),
+            ..Self::new(&text, io::empty(), size)
+        }
+    }
+
+    pub fn new(source: &str, bytes: impl Read + Send + 'static, size: Option<usize>) -> Self {
+        let no_puzzle = "no puzzle found; expected one on each line, such as 81 digits and dots, \
+                         or a grid with one row on each line";
+        Self {
+            source: source.into(),
+            lines: Some(Lines::new(bytes)),
+            grids: Grids::new(size),
+            idle_lines: 0,
+            last_word: Some((None, no_puzzle.into())),
+        }
+    }
+
+    fn read_line(&mut self) {
+        let Some(lines) = &mut self.lines else { return };
+        self.idle_lines += 1;
+        match lines.next_line() {
+            Ok(Some((number, _))) if self.idle_lines > MAX_IDLE_LINES => {
+                let cause = format!("no puzzle ends in {MAX_IDLE_LINES} lines; reading stops here");
+                self.last_word = Some((Some(number), cause));
+            }
+            Ok(Some((number, text))) => return self.grids.push(number, &text),
+            Ok(None) => self.grids.finish(),
+            Err(fatal) => self.last_word = Some(fatal),
+        }
+        self.lines = None;
+    }
+
+    fn place(&self, line: Option<usize>) -> Place {
+        let source = self.source.clone();
+        Place { source, line }
+    }
+
+    fn error(&self, line: Option<usize>, cause: String) -> ReadError {
+        let place = self.place(line);
+        ReadError { place, cause }
+    }
+}
+
+impl Iterator for Puzzles {
+    type Item = Result<Found, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(outcome) = self.grids.pop() {
+                (self.idle_lines, self.last_word) = (0, None);
+                return Some(match outcome {
+                    Ok((line, puzzle)) => Ok(Found {
+                        puzzle,
+                        place: self.place(Some(line)),
+                    }),
+                    Err((line, cause)) => Err(self.error(Some(line), cause)),
+                });
+            }
+            if self.lines.is_none() {
+                let (line, cause) = self.last_word.take()?;
+                return Some(Err(self.error(line, cause)));
+            }
+            self.read_line();
+        }
+    }
+}

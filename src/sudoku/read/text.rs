@@ -1,0 +1,72 @@
+//! Bytes as numbered lines, whatever their encoding and line ends.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+const MAX_LINE_BYTES: usize = 1 << 20;
+
+/// Why the rest of the input cannot be read, with the line if one is to blame.
+type Fatal = (Option<usize>, String);
+
+pub struct Lines {
+    bytes: BufReader<Box<dyn Read + Send>>,
+    line: Vec<u8>,
+    number: usize,
+    after_return: bool,
+}
+
+impl Lines {
+    pub fn new(bytes: impl Read + Send + 'static) -> Self {
+        let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes);
+        Self {
+            bytes: BufReader::new(Box::new(decoded)),
+            line: Vec::new(),
+            number: 0,
+            after_return: false,
+        }
+    }
+
+    /// Never reads past the line's end, so a pipe's lines come out as they arrive.
+    pub fn next_line(&mut self) -> Result<Option<(usize, String)>, Fatal> {
+        self.line.clear();
+        self.number += 1;
+        loop {
+            let chunk = match self.bytes.fill_buf() {
+                Ok([]) if self.line.is_empty() => return Ok(None),
+                Ok([]) => break,
+                Ok(chunk) => chunk,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                Err(error) => return Err((None, format!("cannot read it: {error}"))),
+            };
+            if std::mem::take(&mut self.after_return) && chunk[0] == b'\n' {
+                self.bytes.consume(1);
+                continue;
+            }
+            let end = chunk.iter().position(|&byte| ends_line(byte));
+            let (length, last) = (end.unwrap_or(chunk.len()), end.map(|end| chunk[end]));
+            self.line.extend_from_slice(&chunk[..length]);
+            self.bytes.consume(length + usize::from(last.is_some()));
+            self.after_return = last == Some(b'\r');
+            match last {
+                _ if self.line.len() > MAX_LINE_BYTES => {
+                    return Err((Some(self.number), "the line is longer than 1 MiB".into()));
+                }
+                Some(b'\n' | b'\r') => break,
+                Some(_) => {
+                    let cause = "this is a binary file; save it as text or CSV, \
+                                 in UTF-8 or in UTF-16 with a byte-order mark";
+                    return Err((Some(self.number), cause.into()));
+                }
+                None => {}
+            }
+        }
+        let text = String::from_utf8_lossy(&self.line).into_owned();
+        Ok(Some((self.number, text)))
+    }
+}
+
+/// A line end, or a control code that no text file holds.
+fn ends_line(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r' | 0..=8)
+}
