@@ -1,10 +1,14 @@
 //! Sudoku and SpringScript solver circuits, described once in rust-hdl.
 
+mod circuits;
 mod cli;
 mod engine;
 mod hdl;
+mod model;
 mod output_file;
 mod reference;
+mod search;
+mod spring;
 mod sudoku;
 mod tools;
 mod trace;

@@ -1,5 +1,7 @@
 //! The `blinken` command.
 
+mod spring;
+
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
@@ -16,6 +18,9 @@ struct CommandLine {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run, shorten and forge SpringScript (Advent of Code 2019, day 21)
+    #[command(subcommand, after_help = spring::EXAMPLES)]
+    Spring(spring::Command),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  blinken completions bash > ~/.local/share/bash-completion/completions/blinken"
@@ -36,6 +41,7 @@ enum Exit {
 impl Command {
     fn run(self) -> Result<Exit> {
         match self {
+            Self::Spring(command) => command.run(),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut CommandLine::command(), "blinken", &mut script);

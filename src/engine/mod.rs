@@ -1,3 +1,4 @@
 //! Everything that can answer a puzzle or walk a hull, behind one interface for each design.
 
 pub mod device;
+pub mod spring;

@@ -1,3 +1,4 @@
 //! Solvers that share no solving code with the circuits or their models.
 
 pub mod dlx;
+pub mod springscript;

@@ -1,4 +1,5 @@
 //! Ways to see a run clock by clock.
 
 mod layouts;
+pub mod robot;
 pub mod vcd;

@@ -1,0 +1,3 @@
+//! The synthesizable designs.
+
+pub mod spring;

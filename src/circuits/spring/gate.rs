@@ -1,0 +1,55 @@
+//! One instruction as logic.
+
+use rust_hdl_core::prelude::*;
+
+/// The registers after the instruction `code`, from the registers before it. Combinational.
+#[derive(LogicBlock, Default)]
+pub struct Gate {
+    pub code: Signal<In, Bits<7>>,
+    /// Bit 0 is A.
+    pub sensors: Signal<In, Bits<9>>,
+    pub t_before: Signal<In, Bit>,
+    pub j_before: Signal<In, Bit>,
+    pub t_after: Signal<Out, Bit>,
+    pub j_after: Signal<Out, Bit>,
+    source: Signal<Local, Bits<4>>,
+    operand: Signal<Local, Bit>,
+    target: Signal<Local, Bit>,
+    result: Signal<Local, Bit>,
+}
+
+impl Logic for Gate {
+    #[hdl_gen]
+    fn update(&mut self) {
+        self.source.next = self.code.val().get_bits::<4>(1);
+        if self.source.val() < 9 {
+            self.operand.next = self.sensors.val().get_bit(self.source.val().index());
+        } else if self.source.val() == 10 {
+            self.operand.next = self.j_before.val();
+        } else {
+            self.operand.next = self.t_before.val();
+        }
+
+        if self.code.val().get_bit(0) {
+            self.target.next = self.j_before.val();
+        } else {
+            self.target.next = self.t_before.val();
+        }
+
+        if self.code.val().get_bit(6) {
+            self.result.next = !self.operand.val();
+        } else if self.code.val().get_bit(5) {
+            self.result.next = self.operand.val() | self.target.val();
+        } else {
+            self.result.next = self.operand.val() & self.target.val();
+        }
+
+        if self.code.val().get_bit(0) {
+            self.t_after.next = self.t_before.val();
+            self.j_after.next = self.result.val();
+        } else {
+            self.t_after.next = self.result.val();
+            self.j_after.next = self.j_before.val();
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! The SpringScript robot.
+//!
+//! ```text
+//!               instruction
+//!                    │
+//! tile ─► Lookahead ─┼─ sensors ─► Evaluator ─ jump ─► Walker ─► report
+//!             └──────── the tile itself, delayed ──────┘
+//! ```
+
+mod core;
+mod evaluator;
+mod gate;
+mod lookahead;
+mod streams;
+mod walker;
+
+pub use core::{RobotInputs, RobotOutputs, SpringCore};
+pub use evaluator::{GATES_PER_STAGE, STAGES};
+pub use lookahead::SLOTS;

@@ -1,0 +1,74 @@
+//! `blinken spring`.
+
+mod input;
+mod run;
+mod search;
+
+use anyhow::Result;
+use clap::{Subcommand, ValueEnum};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::Exit;
+use crate::engine::device::Simulator;
+
+pub const EXAMPLES: &str = "Examples:
+  blinken spring run 'NOT A J' '#####...#####'
+  blinken spring search examples/hulls.txt
+  blinken spring forge --length 9 --single";
+
+#[derive(Subcommand)]
+pub enum Command {
+    Run(run::Run),
+    Search(search::Search),
+}
+
+impl Command {
+    pub fn run(self) -> Result<Exit> {
+        match self {
+            Self::Run(command) => command.run(),
+            Self::Search(command) => command.run(),
+        }
+    }
+}
+
+/// The engines that have a clock to step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Engine {
+    /// The rust-hdl circuit, in this process
+    Sim,
+    /// The emitted Verilog, compiled by Verilator
+    Verilator,
+    /// The emitted Verilog, on Icarus
+    Icarus,
+    /// The plain-Rust model of the circuit
+    Model,
+}
+
+impl Engine {
+    /// `None` for the model.
+    fn simulator(self) -> Option<Simulator> {
+        match self {
+            Self::Sim => Some(Simulator::Sim),
+            Self::Verilator => Some(Simulator::Verilator),
+            Self::Icarus => Some(Simulator::Icarus),
+            Self::Model => None,
+        }
+    }
+}
+
+/// A line of progress on standard error, if that is a terminal. It vanishes when dropped.
+fn spinner() -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{spinner} {elapsed:>3} {wide_msg}")?;
+    let spinner = ProgressBar::new_spinner()
+        .with_style(style)
+        .with_finish(indicatif::ProgressFinish::AndClear);
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(std::time::Duration::from_millis(100));
+    }
+    Ok(spinner)
+}
+
+/// `1 hull`, `2 hulls`.
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

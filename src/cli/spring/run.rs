@@ -1,0 +1,122 @@
+//! `blinken spring run`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::Engine;
+use super::input::ScriptAndHulls;
+use crate::cli::Exit;
+use crate::engine::device::{Observed, Observer};
+use crate::engine::spring::{ClockedRobot, Robot, Trip, robot_device, robot_pinout};
+use crate::hdl::Probes;
+use crate::spring::{Hull, draw_crossing};
+use crate::trace::robot::RobotWaveform;
+
+/// Send the robot over hulls, and draw its path
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  blinken spring run 'NOT A J' '#####...#####'
+  blinken spring run examples/script.txt examples/hulls.txt --on verilator --json
+  blinken spring run examples/script.txt examples/hulls.txt --vcd robot.vcd")]
+pub struct Run {
+    #[command(flatten)]
+    inputs: ScriptAndHulls,
+    /// What runs the robot
+    #[arg(long, value_name = "ENGINE", default_value = "sim")]
+    on: Engine,
+    /// Write the circuit's ports and registers to a waveform
+    #[arg(long, value_name = "FILE")]
+    vcd: Option<PathBuf>,
+    /// Print one JSON object for each hull
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    hull: String,
+    survived: bool,
+    fell_at: Option<usize>,
+    jumps: &'a [usize],
+    cycles: Option<u64>,
+}
+
+impl Run {
+    pub fn run(self) -> Result<Exit> {
+        let (script, hulls) = self.inputs.read()?;
+        let mut robot = self.robot()?;
+        let (mut number, mut survivals) = (0, 0);
+        robot.cross(&script.program, &hulls, &mut |hull, trip| {
+            number += 1;
+            survivals += usize::from(trip.crossing.survived());
+            let text = if self.json {
+                json(hull, &trip)?
+            } else {
+                picture(number, hull, &trip)
+            };
+            Ok(writeln!(io::stdout(), "{text}")?)
+        })?;
+        robot.finish()?;
+        if !self.json {
+            writeln!(
+                io::stdout(),
+                "The robot survived {survivals} of {}.",
+                super::counted(hulls.len(), "hull")
+            )?;
+        }
+        Ok(if survivals == hulls.len() {
+            Exit::Positive
+        } else {
+            Exit::Negative
+        })
+    }
+
+    fn robot(&self) -> Result<Box<dyn Robot>> {
+        let probes = if self.vcd.is_some() {
+            Probes::State
+        } else {
+            Probes::None
+        };
+        let pinout = robot_pinout(probes);
+        let mut observers: Vec<Box<dyn Observer>> = Vec::new();
+        if let Some(path) = &self.vcd {
+            observers.push(Box::new(RobotWaveform::create(path, &pinout)?));
+        }
+        let device = robot_device(self.on.simulator(), probes)?;
+        Ok(Box::new(ClockedRobot::new(
+            Box::new(Observed { device, observers }),
+            &pinout,
+        )))
+    }
+}
+
+fn json(hull: &Hull, trip: &Trip) -> Result<String> {
+    Ok(serde_json::to_string(&Row {
+        hull: hull.to_string(),
+        survived: trip.crossing.survived(),
+        fell_at: trip.crossing.fell_at,
+        jumps: &trip.crossing.jumps,
+        cycles: trip.cycles,
+    })?)
+}
+
+fn picture(number: usize, hull: &Hull, trip: &Trip) -> String {
+    const WIDTH_IN_A_FILE: usize = 100;
+    let columns = console::Term::stdout()
+        .size_checked()
+        .map(|(_, columns)| usize::from(columns));
+    let drawing = draw_crossing(
+        hull,
+        &trip.crossing,
+        columns.unwrap_or(WIDTH_IN_A_FILE).max(1),
+    );
+    let cycles = trip.cycles.map(|cycles| format!(" ({cycles} cycles)"));
+    format!(
+        "Hull {number}: {}{}\n{drawing}",
+        trip.crossing,
+        cycles.unwrap_or_default()
+    )
+}

@@ -1,0 +1,3 @@
+//! Plain-Rust models that match the circuits on every clock.
+
+pub mod spring;

@@ -1,0 +1,43 @@
+//! How much time and memory a search may use.
+
+use std::time::Instant;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    pub deadline: Option<Instant>,
+    pub bytes: usize,
+}
+
+/// The part of a budget that ran out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spent {
+    Time,
+    Memory,
+}
+
+impl Budget {
+    pub const DEFAULT_MEBIBYTES: usize = 3072;
+
+    pub const UNTIMED: Self = Self {
+        deadline: None,
+        bytes: Self::DEFAULT_MEBIBYTES << 20,
+    };
+
+    pub fn check_time(&self) -> Result<(), Spent> {
+        match self.deadline {
+            Some(deadline) if Instant::now() >= deadline => Err(Spent::Time),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl std::fmt::Display for Spent {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.pad(match self {
+            Self::Time => "the search ran out of time",
+            Self::Memory => "the search ran out of memory",
+        })
+    }
+}
+
+impl std::error::Error for Spent {}

@@ -1,0 +1,211 @@
+//! Reads hulls: one a line, in lists, in spreadsheet rows, or in the puzzle's picture of a fall.
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::{Hull, QUOTES, Reading, excerpt, numbered_lines};
+
+const SEPARATORS: [char; 12] = [',', ';', '\t', '|', '[', ']', '(', ')', '{', '}', ':', '='];
+
+/// Whether a command-line argument is hulls rather than the name of a file.
+pub fn looks_like_hulls(text: &str) -> bool {
+    let is_punctuation =
+        |c: char| c.is_whitespace() || SEPARATORS.contains(&c) || QUOTES.contains(&c);
+    text.contains(['#', '.']) && text.chars().all(|c| is_tile(c) || is_punctuation(c))
+        || is_damaged_hull(text)
+}
+
+/// Reads at least one hull.
+pub fn read_hulls(text: &str) -> Result<Reading<Vec<Hull>>> {
+    // Word processors make one character of three dots, and web pages harden spaces.
+    let text = text
+        .replace('…', "...")
+        .replace('\u{a0}', " ")
+        .replace('\u{feff}', "");
+    let mut reader = Reader {
+        has_pictures: text
+            .lines()
+            .any(|line| is_picture_row(line.trim()) && line.contains('@')),
+        ..Reader::default()
+    };
+    for (number, line) in numbered_lines(&text) {
+        reader
+            .read_line(number, line)
+            .with_context(|| format!("line {number}"))?;
+    }
+    reader.finish()
+}
+
+#[derive(Default)]
+struct Reader {
+    has_pictures: bool,
+    /// Whether the line before was a row of air in a picture.
+    is_under_air: bool,
+    /// The tiles of each hull as they were typed, with its line.
+    rows: Vec<(usize, String)>,
+    /// The first line of text above the hulls.
+    title: Option<(usize, String)>,
+}
+
+impl Reader {
+    fn read_line(&mut self, number: usize, line: &str) -> Result<()> {
+        if self.has_pictures && is_picture_row(line.trim()) {
+            self.read_picture_row(number, line.trim());
+            return Ok(());
+        }
+        self.is_under_air &= line.trim().is_empty();
+        let cells = cells(without_comment(line));
+        let (tiles, labels): (Vec<&str>, Vec<&str>) = cells
+            .iter()
+            .filter(|cell| !cell.trim().is_empty())
+            .partition(|cell| cell.chars().all(is_tile));
+        if let Some(damaged) = labels.iter().find(|label| is_damaged_hull(label)) {
+            let stray = damaged.chars().find(|&c| !is_tile(c)).unwrap_or_default();
+            bail!(
+                "{stray:?} in {} is not a tile; write # for ground and . for a hole",
+                excerpt(damaged)
+            );
+        }
+        if tiles.is_empty() && !labels.is_empty() && !self.has_pictures {
+            ensure!(
+                self.rows.is_empty(),
+                "{} is not a hull of # and .",
+                excerpt(line)
+            );
+            self.title.get_or_insert((number, excerpt(line)));
+        } else if tiles.len() > 1 && tiles.iter().all(|cell| cell.trim().len() == 1) {
+            self.rows.push((number, join_single_tiles(&cells)?));
+        } else {
+            self.rows
+                .extend(tiles.iter().map(|&cell| (number, cell.to_owned())));
+        }
+        Ok(())
+    }
+
+    /// Each frame of a fall shows the hull again, under rows of air. The last has `@` in a hole.
+    fn read_picture_row(&mut self, number: usize, row: &str) {
+        let is_air = !row.contains('#');
+        let tiles = row.replace('@', ".");
+        let is_repeat =
+            self.is_under_air && self.rows.last().is_some_and(|(_, last)| *last == tiles);
+        if !is_air && !is_repeat {
+            self.rows.push((number, tiles));
+        }
+        self.is_under_air = is_air;
+    }
+
+    fn finish(self) -> Result<Reading<Vec<Hull>>> {
+        match &self.title {
+            _ if !self.rows.is_empty() => {}
+            Some((line, text)) => bail!("line {line}: {text} is not a hull of # and ."),
+            None => bail!("there is no hull; write one a line, such as #####..#.####"),
+        }
+        let note = |(line, text)| format!("line {line}: took {text} for a title");
+        let mut notes: Vec<_> = self.title.map(note).into_iter().collect();
+        let uses_dots = self.rows.iter().any(|(_, row)| row.contains('.'));
+        let mut hulls = Vec::new();
+        let mut indented = None;
+        for (line, row) in &self.rows {
+            let hull = hull(row, uses_dots).with_context(|| format!("line {line}"))?;
+            if row.starts_with(' ') && !hull[0] {
+                indented.get_or_insert(line);
+            }
+            hulls.push(hull);
+        }
+        notes.extend(indented.map(|line| {
+            format!("line {line}: spaces are holes here, so this hull starts with a hole")
+        }));
+        Ok(Reading {
+            value: hulls,
+            notes,
+        })
+    }
+}
+
+fn is_tile(symbol: char) -> bool {
+    matches!(symbol, '#' | '.' | ' ')
+}
+
+fn is_picture_row(row: &str) -> bool {
+    !row.is_empty() && row.chars().all(|c| matches!(c, '#' | '.' | '@'))
+}
+
+/// Text with so many tiles in it that passing over it as a label could lose a hull.
+fn is_damaged_hull(text: &str) -> bool {
+    let tiles = text.matches(['#', '.']).count();
+    let others = text.chars().filter(|&c| !is_tile(c)).count();
+    text.contains('#') && tiles >= 2 && tiles >= others
+        || text.contains("##.")
+        || text.contains(".##")
+}
+
+/// Cuts at `//`, at a lone `#` before a word, and a heading such as `## Part two`.
+fn without_comment(line: &str) -> &str {
+    let starts_with_word = |text: &str| {
+        let text = text.trim_start();
+        text.starts_with(char::is_alphanumeric) && !is_damaged_hull(text) && text.len() > 1
+    };
+    let hashes = line.trim_start();
+    let after_hashes = hashes.trim_start_matches('#');
+    let is_heading = match hashes.len() - after_hashes.len() {
+        0 => false,
+        1 => true,
+        2 | 3 => after_hashes.starts_with(' '),
+        _ => false,
+    };
+    if is_heading && starts_with_word(after_hashes) {
+        return "";
+    }
+    let before_word = line
+        .find(char::is_alphanumeric)
+        .map(|word| line[..word].trim_end());
+    let remark = before_word.and_then(|before| before.strip_suffix(" #"));
+    let code = line.split_once("//").map(|(code, _)| code);
+    let shortest = remark.into_iter().chain(code).min_by_key(|code| code.len());
+    shortest.map_or(line, str::trim_end)
+}
+
+/// Splits a line at separators. Quoted text is one cell, with its spaces.
+fn cells(line: &str) -> Vec<&str> {
+    let mut cells = Vec::new();
+    for (index, part) in line.split(SEPARATORS).enumerate() {
+        if part.contains(QUOTES) {
+            let pieces = part.split(QUOTES).enumerate();
+            let kept = pieces.filter(|(place, piece)| place % 2 == 1 || !piece.trim().is_empty());
+            cells.extend(kept.map(|(_, piece)| piece));
+        } else if index > 0 && !part.trim().is_empty() {
+            cells.push(part.trim_start());
+        } else {
+            cells.push(part);
+        }
+    }
+    cells
+}
+
+/// A row with one tile a cell is one hull.
+fn join_single_tiles(cells: &[&str]) -> Result<String> {
+    let is_mark = |cell: &&str| matches!(cell.trim(), "#" | ".");
+    let first = cells.iter().position(is_mark).unwrap_or_default();
+    let last = cells.iter().rposition(is_mark).unwrap_or_default();
+    let ends_in_space = cells.get(last + 1) == Some(&" ");
+    ensure!(
+        cells[first..=last].iter().all(is_mark) && !ends_in_space,
+        "a row with one tile a cell needs # or . in every cell"
+    );
+    Ok(cells[first..=last].iter().map(|cell| cell.trim()).collect())
+}
+
+fn hull(row: &str, file_uses_dots: bool) -> Result<Hull> {
+    let trimmed = row.trim();
+    let tiles = if !row.contains('.') {
+        let spaces_are_holes = !file_uses_dots || trimmed.contains(' ');
+        if spaces_are_holes { row } else { trimmed }.to_owned()
+    } else {
+        ensure!(
+            !trimmed.contains(' ') || trimmed.split_whitespace().all(|word| word.len() == 1),
+            "{} has both dots and spaces inside; write holes one way, and one hull a line",
+            excerpt(row)
+        );
+        row.replace(' ', "")
+    };
+    Ok(Hull::new(tiles.chars().map(|tile| tile == '#').collect()))
+}
