@@ -64,7 +64,8 @@ impl Geometry {
 
     /// The same grid with jigsaw regions in place of its boxes.
     ///
-    /// `layout` has one letter or digit a cell; anything else only separates them.
+    /// `layout` has one letter, digit or number a cell; anything else only separates them. Each
+    /// region must have as many cells as a row, and be one piece.
     pub fn with_regions(self, layout: &str) -> Result<Self> {
         let size = self.size;
         let symbols = layout_symbols(layout);
@@ -75,22 +76,41 @@ impl Geometry {
             self.cells()
         );
         let mut names = Vec::new();
-        for &symbol in &symbols {
+        for symbol in &symbols {
             if !names.contains(&symbol) {
                 names.push(symbol);
             }
         }
-        for name in &names {
-            let cells = symbols.iter().filter(|&symbol| symbol == name).count();
-            if cells != size {
-                bail!("region '{name}' of the layout has {cells} cells, but each needs {size}");
-            }
+        for &name in &names {
+            let cells = (0..self.cells()).filter(|&cell| symbols[cell] == *name);
+            self.check_region(name, cells.collect())?;
         }
         let regions = symbols
             .iter()
-            .filter_map(|symbol| names.iter().position(|name| name == symbol))
+            .filter_map(|symbol| names.iter().position(|&name| name == symbol))
             .collect();
         Ok(Self::new(size, self.rules, regions))
+    }
+
+    fn check_region(&self, name: &str, mut cells: Vec<usize>) -> Result<()> {
+        let size = self.size;
+        ensure!(
+            cells.len() == size,
+            "region '{name}' of the layout has {} cells, but each needs {size}",
+            cells.len()
+        );
+        let first = cells.remove(0);
+        let mut reached = vec![first];
+        while let Some(from) = reached.pop() {
+            let steps =
+                |to: usize| (from / size).abs_diff(to / size) + (from % size).abs_diff(to % size);
+            reached.extend(cells.extract_if(.., |&mut to| steps(to) == 1));
+        }
+        if let Some(&apart) = cells.first() {
+            let [apart, first] = [apart, first].map(|cell| self.cell_name(cell));
+            bail!("region '{name}' of the layout is in pieces: {apart} is cut off from {first}");
+        }
+        Ok(())
     }
 
     /// The grid size that a layout is for, if its cell count fits one.
@@ -201,9 +221,15 @@ impl fmt::Display for Geometry {
     }
 }
 
-fn layout_symbols(layout: &str) -> Vec<char> {
-    let symbols = layout.chars().filter(|symbol| symbol.is_alphanumeric());
-    symbols.map(|symbol| symbol.to_ascii_uppercase()).collect()
+/// Each cell's region name: a symbol, or a word in a 16x16 layout such as `9 10 11`.
+fn layout_symbols(layout: &str) -> Vec<String> {
+    let layout = layout.to_uppercase();
+    let words = layout.split(|symbol: char| !symbol.is_alphanumeric());
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    if words.len() == 256 {
+        return words.into_iter().map(String::from).collect();
+    }
+    words.concat().chars().map(String::from).collect()
 }
 
 fn box_shape(size: usize) -> (usize, usize) {
@@ -215,4 +241,41 @@ fn boxes(size: usize) -> Vec<usize> {
     (0..size * size)
         .map(|cell| cell / size / height * height + cell % size / width)
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn jigsaw(layout: &str) -> Result<Geometry> {
+        Geometry::classic(Geometry::size_of_layout(layout).unwrap_or(4))?.with_regions(layout)
+    }
+
+    #[test]
+    fn an_illegal_layout_is_refused_with_the_reason() {
+        let layouts = [
+            "aaab cabb ccdb cdd",
+            "aaaa abbb cccc dddd",
+            "aaab bbba cccc dddd",
+        ];
+        let reasons = layouts.map(|layout| jigsaw(layout).unwrap_err().to_string());
+        insta::assert_snapshot!(reasons.join("\n"), @r"
+        the layout has 15 cells, but a 4x4 grid has 16
+        region 'A' of the layout has 5 cells, but each needs 4
+        region 'A' of the layout is in pieces: r2c4 is cut off from r1c1
+        ");
+    }
+
+    #[test]
+    fn names_and_separators_make_no_difference() {
+        let plain = jigsaw("1112312233423444").unwrap();
+        assert_eq!(
+            jigsaw("a,a,A,b\r\nc,a,b,b\r\nc,c,d,b\r\nc,d,d,d").unwrap(),
+            plain
+        );
+        let numbers = boxes(16)
+            .into_iter()
+            .map(|region| format!("{} ", region + 1));
+        assert!(jigsaw(&numbers.collect::<String>()).unwrap().is_classic());
+    }
 }

@@ -5,6 +5,7 @@
 
 mod cells;
 mod grids;
+mod layout;
 mod line;
 mod paragraph;
 mod table;
@@ -20,6 +21,7 @@ use std::sync::Arc;
 
 use super::Puzzle;
 use grids::Grids;
+pub use layout::layout;
 use text::Lines;
 
 /// Reading stops after this many lines in a row that end no puzzle.
