@@ -1,4 +1,5 @@
 //! Solvers that share no solving code with the circuits or their models.
 
+pub mod aarch64;
 pub mod dlx;
 pub mod springscript;
