@@ -256,16 +256,19 @@ impl Grids {
         rows.iter().all(is_near).then_some(size)
     }
 
-    /// Blank lines stand between all of a grid's bands or between all of its rows.
+    /// Blank lines stand between a grid's bands or between all of its rows. Counting whole bands
+    /// keeps a lost row from shifting the grids after it.
     fn add_band(&mut self, size: usize, rows: Vec<Row>) {
         let band = size.isqrt();
-        if rows.len() > band + 1 {
-            self.end_bands();
-            return self.ready.push_back(Err(wrong_height(&rows, size)));
-        }
         self.bands.push((size, rows));
-        let is_double_spaced = self.bands.iter().all(|(_, rows)| rows.len() == 1);
-        if self.bands.len() == if is_double_spaced { size } else { size / band } {
+        let heights = || self.bands.iter().map(|(_, rows)| rows.len());
+        let is_complete = if heights().all(|height| height == 1) {
+            self.bands.len() == size
+        } else {
+            let bands = heights().map(|height| ((height + band / 2) / band).max(1));
+            bands.sum::<usize>() >= size / band
+        };
+        if is_complete {
             self.end_bands();
         }
     }
@@ -275,11 +278,16 @@ impl Grids {
         let Some(&(size, _)) = bands.first() else {
             return;
         };
+        let is_even = bands.iter().all(|(_, rows)| rows.len() == bands[0].1.len());
         let rows: Vec<_> = bands.into_iter().flat_map(|(_, rows)| rows).collect();
         // A lone `2024` or `250101` is a title, except among grids of that size.
         let is_expected = size >= 9 || self.last.is_some_and(|(_, last)| last == size);
-        if rows.len() == size {
+        if rows.len() == size && is_even {
             self.grid(&rows, size);
+        } else if rows.len() == size {
+            let cause = "blank lines split this grid unevenly, so its rows may be those of two; \
+                         leave one after every band of boxes, or none";
+            self.ready.push_back(Err((rows[0].line, cause.into())));
         } else if rows.len() > 1 || rows.len() == 1 && is_expected {
             self.ready.push_back(Err(wrong_height(&rows, size)));
         }
