@@ -6,17 +6,19 @@ module icarus_harness;
     localparam STDIN = 32'h8000_0000;
     localparam STDOUT = 32'h8000_0001;
 
+    reg apply = 0;
     reg clock = 0;
     reg [64*INPUTS-1:0] inputs;
     wire [64*VALUES-1:0] values;
 
-    harness harness (.clock(clock), .inputs(inputs), .values(values));
+    harness harness (.apply(apply), .clock(clock), .inputs(inputs), .values(values));
 
     initial begin
         #1;
         while ($fscanf(STDIN, "%h", inputs) == 1) begin
+            #1 apply = 1;
             #1 clock = 1;
-            #1 clock = 0;
+            #1 {apply, clock} = 0;
             $display("%h", values);
             $fflush(STDOUT);
         end

@@ -4,6 +4,7 @@ mod circuits;
 mod cli;
 mod engine;
 mod hdl;
+mod interrupt;
 mod model;
 mod output_file;
 mod reference;

@@ -6,10 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
 
+use crate::interrupt::Undo;
+
 /// Writes beside `path` and takes its place on [`OutputFile::finish`]. Dropped early, it leaves nothing.
 pub struct OutputFile {
     draft: BufWriter<NamedTempFile>,
     path: PathBuf,
+    _on_interrupt: Undo,
 }
 
 impl OutputFile {
@@ -25,7 +28,9 @@ impl OutputFile {
             .make_in(folder, |draft| std::fs::File::create_new(draft))
             .map_err(|error| io::Error::from(error.kind()))
             .with_context(|| format!("cannot write {}", path.display()))?;
+        let draft_path = draft.path().to_owned();
         Ok(Self {
+            _on_interrupt: Undo::new(move || drop(std::fs::remove_file(draft_path))),
             draft: BufWriter::new(draft),
             path: path.to_owned(),
         })

@@ -1,3 +1,4 @@
-//! The synthesizable designs.
+//! The circuits, each described once in rust-hdl for both simulation and Verilog.
 
 pub mod spring;
+pub mod sudoku;

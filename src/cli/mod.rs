@@ -1,6 +1,9 @@
 //! The `blinken` command.
 
+mod design_args;
+mod emit;
 mod spring;
+mod sudoku;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -18,9 +21,15 @@ struct CommandLine {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Solve, verify and generate Sudoku
+    #[command(subcommand, after_help = sudoku::EXAMPLES)]
+    Sudoku(sudoku::Command),
     /// Run, shorten and forge SpringScript (Advent of Code 2019, day 21)
     #[command(subcommand, after_help = spring::EXAMPLES)]
     Spring(spring::Command),
+    /// Print a design as Verilog
+    #[command(after_help = emit::EXAMPLES)]
+    Emit(emit::Args),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  blinken completions bash > ~/.local/share/bash-completion/completions/blinken"
@@ -41,6 +50,8 @@ enum Exit {
 impl Command {
     fn run(self) -> Result<Exit> {
         match self {
+            Self::Sudoku(command) => command.run(),
+            Self::Emit(args) => args.run(),
             Self::Spring(command) => command.run(),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
@@ -54,6 +65,7 @@ impl Command {
 
 /// Runs the command that the process's arguments name.
 pub fn run_command_line() -> ExitCode {
+    crate::interrupt::install();
     let exit = CommandLine::parse().command.run().unwrap_or_else(|error| {
         if is_closed_pipe(&error) {
             return Exit::Positive;
@@ -61,6 +73,7 @@ pub fn run_command_line() -> ExitCode {
         eprintln!("error: {error:#}");
         Exit::Failed
     });
+    crate::interrupt::clean_up();
     ExitCode::from(exit as u8)
 }
 

@@ -2,3 +2,4 @@
 
 pub mod device;
 pub mod spring;
+pub mod sudoku;

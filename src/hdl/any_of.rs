@@ -5,12 +5,12 @@ use std::ops::BitOr;
 use rust_hdl_core::ast::{VerilogExpression, VerilogOp, VerilogStatement};
 use rust_hdl_core::prelude::*;
 
-use super::Combinational;
+use super::{Combinational, Settled};
 
-/// `any[i]` is the bitwise OR of the `inputs` that row `i` of the table lists. No row is empty.
+/// `any[i]` is the bitwise OR of the `inputs` that row `i` of the table lists.
 ///
 /// An `#[hdl_gen]` kernel can index only by loop variables, so this block is how a table known at
-/// run time becomes wiring. A row of one entry is a plain wire. Combinational.
+/// run time becomes wiring. A row of one entry is a plain wire, and an empty row is zero. Combinational.
 #[derive(LogicBlock)]
 pub struct AnyOf<T: Synth + BitOr<Output = T>> {
     pub inputs: Vec<Signal<In, T>>,
@@ -19,13 +19,12 @@ pub struct AnyOf<T: Synth + BitOr<Output = T>> {
 }
 
 impl<T: Synth + BitOr<Output = T>> AnyOf<T> {
-    pub fn new(inputs: usize, table: Vec<Vec<usize>>) -> Self {
-        assert!(table.iter().all(|row| !row.is_empty()));
-        Self {
+    pub fn new(inputs: usize, table: Vec<Vec<usize>>) -> Settled<Self> {
+        Settled::from(Self {
             inputs: super::several(inputs),
             any: super::several(table.len()),
             _table: table,
-        }
+        })
     }
 }
 
@@ -47,12 +46,10 @@ impl<T: Synth + BitOr<Output = T>> Logic for AnyOf<T> {
         let or = |left, right| {
             VerilogExpression::Binary(Box::new(left), VerilogOp::BitOr, Box::new(right))
         };
-        let gates = self._table.iter().enumerate().filter_map(|(index, row)| {
-            let any = row
-                .iter()
-                .map(|&input| signal("inputs", input))
-                .reduce(or)?;
-            Some(VerilogStatement::Assignment(signal("any", index), any))
+        let gates = self._table.iter().enumerate().map(|(index, row)| {
+            let any = row.iter().map(|&input| signal("inputs", input)).reduce(or);
+            let zero = VerilogExpression::Literal(T::default().verilog());
+            VerilogStatement::Assignment(signal("any", index), any.unwrap_or(zero))
         });
         Verilog::Combinatorial(gates.collect())
     }
@@ -61,7 +58,5 @@ impl<T: Synth + BitOr<Output = T>> Logic for AnyOf<T> {
 impl<T: Synth + BitOr<Output = T>> Combinational for AnyOf<T> {
     const ONE_PASS: bool = true;
 
-    fn inputs(&mut self) -> impl IntoIterator<Item = &mut dyn Block> {
-        [&mut self.inputs as &mut dyn Block]
-    }
+    super::inputs!(inputs);
 }

@@ -2,6 +2,8 @@
 
 mod any_of;
 mod circuit;
+mod count;
+mod lowest;
 mod pinout;
 mod ram;
 mod settled;
@@ -12,7 +14,10 @@ pub use any_of::AnyOf;
 pub(crate) use circuit::pins;
 pub use circuit::{Circuit, Input, Pins};
 pub use pinout::{Pinout, Probes, Wire, read_probes, value_of};
+pub use count::Count;
+pub use lowest::Lowest;
 pub use ram::Ram;
+pub(crate) use settled::inputs;
 pub use settled::{Combinational, Settled};
 pub use verilog::to_verilog;
 

@@ -7,11 +7,23 @@ use rust_hdl_core::prelude::*;
 /// A block without registers, whose outputs follow from its inputs alone.
 pub trait Combinational: Block {
     /// The block has no sub-blocks, so one `update` settles it.
-    const ONE_PASS: bool;
+    const ONE_PASS: bool = false;
 
-    /// Every input of the block.
-    fn inputs(&mut self) -> impl IntoIterator<Item = &mut dyn Block>;
+    /// Lets every input take its next value, and says whether any changed. [`inputs!`] writes it.
+    fn take_inputs(&mut self) -> bool;
 }
+
+/// Implements [`Combinational::take_inputs`], given all of the block's input fields.
+macro_rules! inputs {
+    ($($input:ident),+) => {
+        #[inline]
+        fn take_inputs(&mut self) -> bool {
+            $(self.$input.update_all();)+
+            $(self.$input.has_changed())||+
+        }
+    };
+}
+pub(crate) use inputs;
 
 /// Simulates `B` only when an input has changed, and then until it is stable.
 ///
@@ -59,11 +71,8 @@ impl<B: Combinational> Block for Settled<B> {
 
     fn update_all(&mut self) {
         const MOST_PASSES: usize = 100;
-        self.changed = !std::mem::replace(&mut self.evaluated, true);
-        for input in self.block.inputs() {
-            input.update_all();
-            self.changed |= input.has_changed();
-        }
+        self.changed = self.block.take_inputs() || !self.evaluated;
+        self.evaluated = true;
         if self.changed && B::ONE_PASS {
             self.block.update_all();
         } else if self.changed {

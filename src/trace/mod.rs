@@ -3,3 +3,4 @@
 mod layouts;
 pub mod robot;
 pub mod vcd;
+pub mod search;

@@ -1,4 +1,4 @@
-//! The wrapper that gives every design the same three ports.
+//! The wrapper that gives every design the same four ports.
 
 use std::fmt::Write;
 
@@ -6,11 +6,14 @@ use super::Source;
 use crate::hdl::Pinout;
 
 /// `source`, then a module `harness` around it with a 64-bit word for each input and value.
+///
+/// The inputs take effect on `apply`. Were they plain wires, Verilator would evaluate all that
+/// depends on them three times a clock.
 pub fn around(source: Source, pinout: &Pinout) -> String {
     let mut connections = vec![format!(".{}(clock)", pinout.clock.name)];
     for (word, wire) in pinout.inputs.iter().enumerate() {
         connections.push(format!(
-            ".{}(inputs[{} +: {}])",
+            ".{}(held[{} +: {}])",
             wire.name,
             64 * word,
             wire.bits
@@ -26,7 +29,8 @@ pub fn around(source: Source, pinout: &Pinout) -> String {
         );
     }
     format!(
-        "{design}\nmodule harness(input clock, input [{inputs}:0] inputs, output [{values}:0] values);\n    \
+        "{design}\nmodule harness(input apply, input clock, input [{inputs}:0] inputs, output [{values}:0] values);\n    \
+         reg [{inputs}:0] held;\n    always @(posedge apply) held <= inputs;\n    \
          {top} dut({connections});\n{taps}endmodule\n",
         design = source.text,
         inputs = 64 * pinout.inputs.len() - 1,

@@ -1,0 +1,45 @@
+//! The Sudoku circuits. `docs/architecture.md` has the diagrams.
+
+mod cluster;
+mod emit;
+mod parallel;
+mod pick;
+mod ports;
+mod rules;
+mod serial;
+mod solver;
+mod tally;
+
+pub use emit::verilog;
+pub use ports::{Inputs, Outputs, PuzzleStream, ResultStream, Watch};
+pub use solver::SudokuSolver;
+
+use crate::hdl::Circuit;
+use crate::sudoku::{CoreKind, SudokuDesign};
+
+/// Evaluates `$body` with the constant `$digits` set to a geometry's size.
+macro_rules! with_digits {
+    ($size:expr, $digits:ident => $body:expr) => {
+        with_digits!(@among 4 6 9 16, $size, $digits => $body)
+    };
+    (@among $($known:literal)+, $size:expr, $digits:ident => $body:expr) => {
+        match $size {
+            $($known => {
+                const $digits: usize = $known;
+                $body
+            })+
+            _ => unreachable!("a geometry has one of these sizes"),
+        }
+    };
+}
+pub(crate) use with_digits;
+
+/// The design as a top-level circuit.
+pub fn circuit(design: &SudokuDesign) -> Box<dyn Circuit> {
+    let geometry = &design.geometry;
+    with_digits!(geometry.size(), DIGITS => match (design.cores, design.core) {
+        (1, CoreKind::Parallel) => Box::new(parallel::ParallelCore::<DIGITS>::new(geometry)),
+        (1, CoreKind::Serial) => Box::new(serial::SerialCore::<DIGITS>::new(geometry)),
+        _ => Box::new(cluster::Cluster::<DIGITS>::new(design)),
+    })
+}

@@ -1,0 +1,144 @@
+//! The ports that every Sudoku circuit has.
+//!
+//! A beat crosses a stream on a rising edge where `valid` and `ready` are both high. Once `valid`
+//! is high, it and the data hold until then. No output depends combinationally on an input.
+
+use rust_hdl_core::prelude::*;
+
+use crate::hdl::pins;
+
+/// A count of solutions, cycles or guesses.
+pub type Counter = Bits<48>;
+
+/// Guesses that have not been undone: at most one for each cell.
+pub type Depth = Bits<9>;
+
+/// A cell's number, row by row from 0.
+pub type CellIndex = Bits<8>;
+
+/// Puzzles going in: one beat for each cell, row by row.
+#[derive(LogicInterface, Default)]
+pub struct PuzzleStream<const DIGITS: usize> {
+    /// A cell is on offer.
+    pub valid: Signal<In, Bit>,
+    /// The cell is taken on this edge. May wait for `valid`.
+    pub ready: Signal<Out, Bit>,
+    /// The cell's candidates: bit 0 for digit 1. A given has one, and an empty cell has all.
+    pub mask: Signal<In, Bits<DIGITS>>,
+    /// Stop at this many solutions; 0 for no limit. Read with the last cell.
+    pub limit: Signal<In, Counter>,
+    /// Give up after this many cycles; 0 for never. Read with the last cell.
+    pub max_cycles: Signal<In, Counter>,
+}
+
+/// Verdicts coming out, in the puzzles' order: one beat for each cell, with the same counts on all.
+#[derive(LogicInterface, Default)]
+pub struct ResultStream<const DIGITS: usize> {
+    /// A cell is on offer.
+    pub valid: Signal<Out, Bit>,
+    /// The cell may be taken on this edge.
+    pub ready: Signal<In, Bit>,
+    /// This is the grid's last cell.
+    pub last: Signal<Out, Bit>,
+    /// The cell's digit in the first solution, one-hot; 0 if there is no solution.
+    pub mask: Signal<Out, Bits<DIGITS>>,
+    /// Solutions found.
+    pub solutions: Signal<Out, Counter>,
+    /// Clocks from the last cell of the puzzle to the verdict.
+    pub cycles: Signal<Out, Counter>,
+    /// Branches taken.
+    pub guesses: Signal<Out, Counter>,
+    /// `max_cycles` or `cancel` ended the search early.
+    pub gave_up: Signal<Out, Bit>,
+}
+
+/// A view of the search, for lights. With many cores it shows the first.
+#[derive(LogicInterface, Default)]
+pub struct Watch<const DIGITS: usize> {
+    /// A search is under way.
+    pub searching: Signal<Out, Bit>,
+    /// Guesses on the stack.
+    pub depth: Signal<Out, Depth>,
+    /// High for one clock after each guess.
+    pub guessing: Signal<Out, Bit>,
+    /// High for one clock after each backtrack.
+    pub backtracking: Signal<Out, Bit>,
+    /// The cell to show. Tie it to 0 and synthesis drops the multiplexer.
+    pub peek_cell: Signal<In, CellIndex>,
+    /// That cell's candidates, at most `DIGITS + 2` clocks later.
+    pub peek_mask: Signal<Out, Bits<DIGITS>>,
+}
+
+pins! {
+    pub struct Inputs {
+        reset: bool,
+        cancel: bool,
+        pause: bool,
+        puzzle_valid: bool,
+        puzzle_mask: u16,
+        puzzle_limit: u64,
+        puzzle_max_cycles: u64,
+        result_ready: bool,
+        watch_peek_cell: u8,
+    }
+}
+
+pins! {
+    pub struct Outputs {
+        puzzle_ready: bool,
+        result_valid: bool,
+        result_last: bool,
+        result_mask: u16,
+        result_solutions: u64,
+        result_cycles: u64,
+        result_guesses: u64,
+        result_gave_up: bool,
+        watch_searching: bool,
+        watch_depth: u16,
+        watch_guessing: bool,
+        watch_backtracking: bool,
+        watch_peek_mask: u16,
+    }
+}
+
+/// The port methods of [`crate::hdl::Circuit`], for a block with the fields of a Sudoku circuit.
+macro_rules! circuit_ports {
+    () => {
+        fn clock(&mut self) -> &mut Signal<In, Clock> {
+            &mut self.clock
+        }
+
+        fn inputs(&mut self) -> Vec<&mut dyn $crate::hdl::Input> {
+            vec![
+                &mut self.reset,
+                &mut self.cancel,
+                &mut self.pause,
+                &mut self.puzzle.valid,
+                &mut self.puzzle.mask,
+                &mut self.puzzle.limit,
+                &mut self.puzzle.max_cycles,
+                &mut self.result.ready,
+                &mut self.watch.peek_cell,
+            ]
+        }
+
+        fn outputs(&self) -> Vec<&dyn Atom> {
+            vec![
+                &self.puzzle.ready,
+                &self.result.valid,
+                &self.result.last,
+                &self.result.mask,
+                &self.result.solutions,
+                &self.result.cycles,
+                &self.result.guesses,
+                &self.result.gave_up,
+                &self.watch.searching,
+                &self.watch.depth,
+                &self.watch.guessing,
+                &self.watch.backtracking,
+                &self.watch.peek_mask,
+            ]
+        }
+    };
+}
+pub(super) use circuit_ports;

@@ -1,0 +1,90 @@
+//! The counts of one search, and the limits that end it.
+
+use rust_hdl_core::prelude::*;
+use rust_hdl_widgets::prelude::*;
+
+use super::ports::Counter;
+
+/// `start` takes the limits and clears the counts; the search's first clock is the next. On each
+/// clock with `searching`, the core says what happened, and `stop` says that this clock is the last.
+/// Solutions must be at least two clocks apart, and none may come on the first.
+#[derive(LogicBlock, Default)]
+pub struct Tally {
+    pub clock: Signal<In, Clock>,
+    pub start: Signal<In, Bit>,
+    pub limit: Signal<In, Counter>,
+    pub max_cycles: Signal<In, Counter>,
+
+    pub searching: Signal<In, Bit>,
+    pub guessed: Signal<In, Bit>,
+    pub solved: Signal<In, Bit>,
+    /// A branch has ended and none is left.
+    pub exhausted: Signal<In, Bit>,
+    pub cancel: Signal<In, Bit>,
+    pub stop: Signal<Out, Bit>,
+
+    pub solutions: Signal<Out, Counter>,
+    pub cycles: Signal<Out, Counter>,
+    pub guesses: Signal<Out, Counter>,
+    pub gave_up: Signal<Out, Bit>,
+    pub has_solution: Signal<Out, Bit>,
+
+    wanted: DFF<Counter>,
+    budget: DFF<Counter>,
+    found: DFF<Counter>,
+    elapsed: DFF<Counter>,
+    branches: DFF<Counter>,
+    any_found: DFF<Bit>,
+    /// The next solution reaches the limit. Registered, to keep the adder off the control path.
+    one_to_go: DFF<Bit>,
+    cut_short: DFF<Bit>,
+    one_more: Signal<Local, Counter>,
+    complete: Signal<Local, Bit>,
+}
+
+impl Tally {
+    /// The registers that are not outputs.
+    pub fn state(&self) -> [&dyn Atom; 4] {
+        [&self.wanted.q, &self.budget.q, &self.any_found.q, &self.one_to_go.q]
+    }
+}
+
+impl Logic for Tally {
+    #[hdl_gen]
+    fn update(&mut self) {
+        dff_setup!(self, clock, wanted, budget, found, elapsed, branches, any_found, one_to_go, cut_short);
+        self.one_more.next = self.found.q.val() + 1;
+        self.one_to_go.d.next = self.one_more.val() == self.wanted.q.val();
+        self.complete.next = self.exhausted.val() | (self.solved.val() & self.one_to_go.q.val());
+        self.stop.next = self.searching.val()
+            & (self.complete.val() | self.cancel.val() | (self.elapsed.q.val() == self.budget.q.val()));
+
+        if self.solved.val() {
+            self.found.d.next = self.one_more.val();
+            self.any_found.d.next = true;
+        }
+        if self.guessed.val() {
+            self.branches.d.next = self.branches.q.val() + 1;
+        }
+        if self.stop.val() {
+            self.cut_short.d.next = !self.complete.val();
+        } else if self.searching.val() {
+            self.elapsed.d.next = self.elapsed.q.val() + 1;
+        }
+        if self.start.val() {
+            self.wanted.d.next = self.limit.val();
+            self.budget.d.next = self.max_cycles.val();
+            self.found.d.next = 0.into();
+            self.elapsed.d.next = 1.into();
+            self.branches.d.next = 0.into();
+            self.any_found.d.next = false;
+            self.cut_short.d.next = false;
+        }
+
+        self.solutions.next = self.found.q.val();
+        self.cycles.next = self.elapsed.q.val();
+        self.guesses.next = self.branches.q.val();
+        self.gave_up.next = self.cut_short.q.val();
+        self.has_solution.next = self.any_found.q.val();
+    }
+}

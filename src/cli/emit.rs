@@ -1,0 +1,53 @@
+//! `blinken emit`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::Exit;
+use super::design_args::DesignArgs;
+use crate::circuits;
+use crate::output_file::OutputFile;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  blinken emit sudoku -o sudoku_core.v
+  blinken emit sudoku --core serial --size 6 --rules x
+  blinken emit spring";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Design {
+    /// The Sudoku solver
+    Sudoku,
+    /// The SpringScript robot
+    Spring,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(ignore_case = true)]
+    design: Design,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    sudoku: DesignArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let verilog = match self.design {
+            Design::Sudoku => circuits::sudoku::verilog(&self.sudoku.design()?)?,
+            Design::Spring => {
+                self.sudoku.refuse_for("spring")?;
+                circuits::spring::verilog()?
+            }
+        };
+        match self.output.filter(|path| path != "-") {
+            Some(path) => OutputFile::save(&path, verilog)?,
+            None => io::stdout().write_all(verilog.as_bytes())?,
+        }
+        Ok(Exit::Positive)
+    }
+}

@@ -1,0 +1,134 @@
+//! A stream of puzzles spread over threads, with the verdicts back in order and in constant memory.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+
+use anyhow::{Context, Result, anyhow};
+use crossbeam_channel::{Receiver, Sender, bounded};
+
+use super::Solver;
+use crate::sudoku::{Puzzle, Verdict};
+
+/// Puzzles read ahead of the oldest unanswered one.
+const LOOKAHEAD: usize = 1024;
+
+/// Makes the solver for a grid size. Each thread calls it once for each size that it meets.
+pub type Open = dyn Fn(usize) -> Result<Box<dyn Solver>> + Send + Sync;
+
+type Job = (Puzzle, Sender<Result<Verdict>>);
+
+/// Threads that each own a solver.
+#[derive(Clone)]
+pub struct Workers(Sender<Job>);
+
+/// A verdict on its way.
+pub struct Pending(Receiver<Result<Verdict>>);
+
+/// The threads of [`Workers`]. They end when every clone of it is dropped.
+pub struct Crew(Vec<JoinHandle<Result<()>>>);
+
+pub fn start(jobs: usize, open: Arc<Open>) -> (Workers, Crew) {
+    let (queue, work) = bounded(LOOKAHEAD);
+    let spawn = |_| {
+        let (work, open) = (work.clone(), open.clone());
+        thread::spawn(move || Worker { open, solvers: Vec::new(), replies: VecDeque::new(), size: 0 }.run(&work))
+    };
+    (Workers(queue), Crew((0..jobs).map(spawn).collect()))
+}
+
+impl Workers {
+    pub fn submit(&self, puzzle: Puzzle) -> Pending {
+        let (reply, pending) = bounded(1);
+        // If the workers have gone, the reply's sender is dropped, and `wait` says so.
+        let _ = self.0.send((puzzle, reply));
+        Pending(pending)
+    }
+}
+
+impl Pending {
+    pub fn is_ready(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub fn wait(self) -> Result<Verdict> {
+        self.0.recv().context("the engine has stopped")?
+    }
+}
+
+impl Crew {
+    /// Waits for the solvers to finish, which puts their traces in place.
+    pub fn finish(self) -> Result<()> {
+        let join = |thread: JoinHandle<_>| thread.join().map_err(|_| anyhow!("the engine has crashed"))?;
+        self.0.into_iter().try_for_each(join)
+    }
+}
+
+/// Runs `items` on a thread of its own, a bounded distance ahead of the receiver.
+///
+/// So an answer never waits for more input, and a slow reader of the output stops the input.
+pub fn read_ahead<T: Send + 'static>(items: impl Iterator<Item = T> + Send + 'static) -> Receiver<T> {
+    let (sender, receiver) = bounded(LOOKAHEAD);
+    thread::spawn(move || { items }.try_for_each(|item| sender.send(item)).is_ok());
+    receiver
+}
+
+struct Worker {
+    open: Arc<Open>,
+    solvers: Vec<(usize, Box<dyn Solver>)>,
+    /// Who waits for the puzzles that are in the solver for `size`.
+    replies: VecDeque<Sender<Result<Verdict>>>,
+    size: usize,
+}
+
+impl Worker {
+    fn run(mut self, work: &Receiver<Job>) -> Result<()> {
+        let outcome = self.serve(work);
+        if let Err(error) = outcome {
+            // The oldest waiting puzzle carries the cause.
+            return match self.replies.pop_front() {
+                Some(reply) => reply.send(Err(error)).map_err(|_| anyhow!("the batch has ended")),
+                None => Err(error),
+            };
+        }
+        self.solvers.into_iter().try_for_each(|(_, solver)| solver.finish())
+    }
+
+    fn serve(&mut self, work: &Receiver<Job>) -> Result<()> {
+        while let Ok(job) = work.recv() {
+            self.take(job)?;
+            while !self.replies.is_empty() {
+                let has_room = self.replies.len() < self.solver()?.capacity();
+                match has_room.then(|| work.try_recv().ok()).flatten() {
+                    Some(job) => self.take(job)?,
+                    None => self.answer()?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, (puzzle, reply): Job) -> Result<()> {
+        while puzzle.size() != self.size && !self.replies.is_empty() {
+            self.answer()?;
+        }
+        self.size = puzzle.size();
+        self.replies.push_back(reply);
+        self.solver()?.submit(&puzzle)
+    }
+
+    fn answer(&mut self) -> Result<()> {
+        let verdict = self.solver()?.next_verdict()?;
+        // Nobody waits for a piece of a count that has reached its limit.
+        let _ = self.replies.pop_front().map(|reply| reply.send(Ok(verdict)));
+        Ok(())
+    }
+
+    fn solver(&mut self) -> Result<&mut dyn Solver> {
+        let index = self.solvers.iter().position(|(size, _)| *size == self.size).unwrap_or(self.solvers.len());
+        if index == self.solvers.len() {
+            self.solvers.push((self.size, (self.open)(self.size)?));
+        }
+        Ok(self.solvers[index].1.as_mut())
+    }
+}

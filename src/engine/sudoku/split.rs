@@ -1,0 +1,80 @@
+//! One big count as many small ones.
+//!
+//! The host only enumerates the digits of a few cells, leaving out those that a given in the same
+//! unit rules out. The pieces are disjoint and cover every solution, so their counts add up exactly.
+
+use std::collections::VecDeque;
+
+use anyhow::Result;
+
+use super::batch::Workers;
+use crate::sudoku::{Geometry, Limits, Mask, Puzzle, Verdict};
+
+/// Enough pieces that the last ones leave little of the machine idle.
+const PIECES_A_CORE: usize = 128;
+
+/// Cuts `puzzle` into at least one piece, and about `PIECES_A_CORE` for each of `cores`.
+pub fn pieces(puzzle: &Puzzle, geometry: &Geometry, cores: usize) -> Vec<Puzzle> {
+    let mut pieces = VecDeque::from([puzzle.clone()]);
+    let mut whole = Vec::new();
+    while whole.len() + pieces.len() < PIECES_A_CORE * cores {
+        let Some(piece) = pieces.pop_front() else { break };
+        let Some((cell, digits)) = narrowest_choice(&piece, geometry) else {
+            whole.push(piece);
+            continue;
+        };
+        for digit in (0..Mask::BITS).map(|bit| 1 << bit).filter(|digit| digits & digit != 0) {
+            let mut part = piece.clone();
+            part.masks[cell] = digit;
+            pieces.push_back(part);
+        }
+    }
+    whole.into_iter().chain(pieces).collect()
+}
+
+/// The cell with the fewest digits to choose from, if any has a choice. A cell with one digit or
+/// none is the circuit's to find.
+fn narrowest_choice(puzzle: &Puzzle, geometry: &Geometry) -> Option<(usize, Mask)> {
+    let mut choices = puzzle.masks.clone();
+    for unit in geometry.units() {
+        let masks = unit.cells.iter().map(|&cell| puzzle.masks[cell]);
+        let given = masks.filter(|mask| mask.is_power_of_two()).fold(0, |given, mask| given | mask);
+        unit.cells.iter().for_each(|&cell| choices[cell] &= !given);
+    }
+    let open = choices.into_iter().enumerate().filter(|(_, digits)| digits.count_ones() > 1);
+    open.min_by_key(|(_, digits)| digits.count_ones())
+}
+
+/// The sum of the pieces' verdicts. `progress` hears of the running total after each.
+///
+/// No more than `ahead` pieces are under way, so little is wasted once the limit is reached.
+pub fn count(
+    pieces: Vec<Puzzle>,
+    workers: &Workers,
+    ahead: usize,
+    limits: Limits,
+    mut progress: impl FnMut(&Verdict),
+) -> Result<Verdict> {
+    let mut submitted = pieces.into_iter().map(|piece| workers.submit(piece));
+    let mut under_way: VecDeque<_> = submitted.by_ref().take(ahead).collect();
+    let mut total = Verdict { solutions: 0, solution: None, gave_up: false, cycles: None, guesses: 0 };
+    while let Some(pending) = under_way.pop_front() {
+        let piece = pending.wait()?;
+        total = Verdict {
+            solutions: (total.solutions + piece.solutions).min(limits.solutions),
+            solution: total.solution.or(piece.solution),
+            gave_up: total.gave_up || piece.gave_up,
+            cycles: piece.cycles.map(|cycles| cycles + total.cycles.unwrap_or(0)),
+            guesses: total.guesses + piece.guesses,
+        };
+        progress(&total);
+        if total.solutions == limits.solutions {
+            return Ok(Verdict { gave_up: false, ..total });
+        }
+        if total.gave_up {
+            break;
+        }
+        under_way.extend(submitted.next());
+    }
+    Ok(total)
+}

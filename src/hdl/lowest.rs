@@ -1,0 +1,29 @@
+//! Finding the lowest set bit without a carry chain.
+
+use rust_hdl_core::prelude::*;
+
+use super::Combinational;
+
+/// `above` has every bit that lies above the lowest one of `bits`, so `bits & !above` is that one
+/// alone and `bits & above` is the rest. Combinational.
+#[derive(LogicBlock, Default)]
+pub struct Lowest<const BITS: usize> {
+    pub bits: Signal<In, Bits<BITS>>,
+    pub above: Signal<Out, Bits<BITS>>,
+}
+
+impl<const BITS: usize> Logic for Lowest<BITS> {
+    #[hdl_gen]
+    fn update(&mut self) {
+        self.above.next = self.bits.val() << 1;
+        for step in 0..clog2(BITS - 1) {
+            self.above.next = self.above.val() | (self.above.val() << (1_u64 << step));
+        }
+    }
+}
+
+impl<const BITS: usize> Combinational for Lowest<BITS> {
+    const ONE_PASS: bool = true;
+
+    super::inputs!(bits);
+}

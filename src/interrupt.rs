@@ -1,0 +1,46 @@
+//! Undoing what a run leaves behind when it is interrupted, or ends while a worker is still busy.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+type Actions = BTreeMap<u64, Box<dyn FnOnce() + Send>>;
+
+fn pending() -> MutexGuard<'static, Actions> {
+    static PENDING: Mutex<Actions> = Mutex::new(BTreeMap::new());
+    PENDING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// An action that runs if the process ends while this value is alive.
+pub struct Undo(u64);
+
+impl Undo {
+    pub fn new(action: impl FnOnce() + Send + 'static) -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        let key = NEXT.fetch_add(1, Ordering::Relaxed);
+        pending().insert(key, Box::new(action));
+        Self(key)
+    }
+}
+
+impl Drop for Undo {
+    fn drop(&mut self) {
+        pending().remove(&self.0);
+    }
+}
+
+/// Runs the pending actions, the newest first.
+pub fn clean_up() {
+    let actions = std::mem::take(&mut *pending());
+    actions.into_values().rev().for_each(|action| action());
+}
+
+/// Makes Ctrl-C, `kill` and a closed terminal clean up before the process ends.
+pub fn install() {
+    const INTERRUPTED: i32 = 130;
+    // Without the handler a signal still ends the run, only less tidily.
+    let _ = ctrlc::set_handler(|| {
+        clean_up();
+        std::process::exit(INTERRUPTED);
+    });
+}

@@ -1,0 +1,68 @@
+//! Which Sudoku circuit to simulate, emit or build.
+
+use std::fmt;
+
+use super::Geometry;
+
+/// The shape of a core. Both have the same ports, rules and verdicts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum CoreKind {
+    /// The whole grid a clock: fast and large
+    #[default]
+    Parallel,
+    /// One digit's plane a clock: small enough for an iCE40
+    Serial,
+}
+
+impl fmt::Display for CoreKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Parallel => "parallel",
+            Self::Serial => "serial",
+        })
+    }
+}
+
+/// A Sudoku circuit: its grid, its kind of core and how many of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SudokuDesign {
+    pub(crate) geometry: Geometry,
+    pub(crate) core: CoreKind,
+    pub(crate) cores: usize,
+}
+
+impl SudokuDesign {
+    pub(crate) const MOST_CORES: usize = 64;
+
+    /// A single core.
+    pub fn new(geometry: Geometry, core: CoreKind) -> Self {
+        Self { geometry, core, cores: 1 }
+    }
+
+    /// From 1 to 64 cores behind the same ports.
+    pub fn with_cores(self, cores: usize) -> anyhow::Result<Self> {
+        let most = Self::MOST_CORES;
+        anyhow::ensure!((1..=most).contains(&cores), "a design has 1 to {most} cores, not {cores}");
+        Ok(Self { cores, ..self })
+    }
+
+    /// How many puzzles the circuit takes before the oldest must have left it.
+    pub(crate) fn window(&self) -> usize {
+        match self.cores {
+            1 => 1,
+            cores => (16 * cores).next_power_of_two().min(256),
+        }
+    }
+}
+
+/// For example `9x9, parallel core` or `6x6 x, 4 serial cores`.
+impl fmt::Display for SudokuDesign {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.cores {
+            1 => write!(f, "{}, {} core", self.geometry, self.core),
+            cores => write!(f, "{}, {cores} {} cores", self.geometry, self.core),
+        }
+    }
+}
