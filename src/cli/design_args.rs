@@ -35,7 +35,11 @@ impl GeometryArgs {
     }
 
     pub fn of_size(&self, size: usize) -> Result<Geometry> {
-        let geometry = self.rules.iter().copied().fold(Geometry::classic(size)?, Geometry::with_rule);
+        let geometry = self
+            .rules
+            .iter()
+            .copied()
+            .fold(Geometry::classic(size)?, Geometry::with_rule);
         match &self.regions {
             Some(layout) => geometry.with_regions(layout),
             None => Ok(geometry),
@@ -63,12 +67,16 @@ impl DesignArgs {
     }
 
     pub fn of_size(&self, size: usize) -> Result<SudokuDesign> {
-        SudokuDesign::new(self.grid.of_size(size)?, self.core.unwrap_or_default()).with_cores(self.cores.unwrap_or(1))
+        SudokuDesign::new(self.grid.of_size(size)?, self.core.unwrap_or_default())
+            .with_cores(self.cores.unwrap_or(1))
     }
 
     /// For a design that takes none of these flags.
     pub fn refuse_for(&self, design: &str) -> Result<()> {
-        ensure!(*self == Self::default(), "--core, --cores, --size, --rules and --regions are for sudoku, not {design}");
+        ensure!(
+            *self == Self::default(),
+            "--core, --cores, --size, --rules and --regions are for sudoku, not {design}"
+        );
         Ok(())
     }
 }
@@ -87,8 +95,15 @@ pub struct LimitArgs {
 
 impl LimitArgs {
     pub fn limits(self, core: Option<CoreKind>) -> Limits {
-        let slowness = if core == Some(CoreKind::Serial) { 10 } else { 1 };
+        let slowness = if core == Some(CoreKind::Serial) {
+            10
+        } else {
+            1
+        };
         let generous = (1_000_000 + 100 * self.limit) * slowness;
-        Limits { solutions: self.limit, budget: self.max_cycles.unwrap_or(generous.min(Limits::MAX)) }
+        Limits {
+            solutions: self.limit,
+            budget: self.max_cycles.unwrap_or(generous.min(Limits::MAX)),
+        }
     }
 }

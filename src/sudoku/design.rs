@@ -38,13 +38,20 @@ impl SudokuDesign {
 
     /// A single core.
     pub fn new(geometry: Geometry, core: CoreKind) -> Self {
-        Self { geometry, core, cores: 1 }
+        Self {
+            geometry,
+            core,
+            cores: 1,
+        }
     }
 
     /// From 1 to 64 cores behind the same ports.
     pub fn with_cores(self, cores: usize) -> anyhow::Result<Self> {
         let most = Self::MOST_CORES;
-        anyhow::ensure!((1..=most).contains(&cores), "a design has 1 to {most} cores, not {cores}");
+        anyhow::ensure!(
+            (1..=most).contains(&cores),
+            "a design has 1 to {most} cores, not {cores}"
+        );
         Ok(Self { cores, ..self })
     }
 

@@ -9,8 +9,8 @@ pub mod read;
 mod segments;
 mod verdict;
 
-pub use generate::generate;
 pub use design::{CoreKind, SudokuDesign};
+pub use generate::generate;
 pub use geometry::{Geometry, Rule, Unit, UnitKind};
 pub use puzzle::{Alphabet, Clash, Mask, Puzzle};
 pub use segments::Segments;

@@ -23,7 +23,12 @@ pub struct Segments {
 
 impl Segments {
     pub fn of(geometry: &Geometry) -> Self {
-        let of_kind = |kind| geometry.units().iter().filter(move |unit| unit.kind == kind);
+        let of_kind = |kind| {
+            geometry
+                .units()
+                .iter()
+                .filter(move |unit| unit.kind == kind)
+        };
         let regions: Vec<_> = of_kind(UnitKind::Region).collect();
         // The lines of a family do not overlap. The diagonals may, so each is a family.
         let families = [UnitKind::Row, UnitKind::Column, UnitKind::Window]
@@ -34,8 +39,15 @@ impl Segments {
         for lines in families {
             all.extend(cut(&regions, &lines, all.len()));
         }
-        let holding = |cell| (0..all.len()).filter(|&index| all[index].cells.contains(&cell)).collect();
-        Self { of_cell: (0..geometry.cells()).map(holding).collect(), all }
+        let holding = |cell| {
+            (0..all.len())
+                .filter(|&index| all[index].cells.contains(&cell))
+                .collect()
+        };
+        Self {
+            of_cell: (0..geometry.cells()).map(holding).collect(),
+            all,
+        }
     }
 
     /// A row of the table for each segment.
@@ -52,7 +64,12 @@ fn cut(regions: &[&Unit], lines: &[&Unit], first: usize) -> Vec<Segment> {
         let is_crossed = region.cells.iter().any(|cell| line_of(cell).is_some());
         // What the lines leave of a crossed region is a piece too, on no line.
         for line in (0..lines.len()).map(Some).chain(is_crossed.then_some(None)) {
-            let cells: Vec<_> = region.cells.iter().copied().filter(|cell| line_of(cell) == line).collect();
+            let cells: Vec<_> = region
+                .cells
+                .iter()
+                .copied()
+                .filter(|cell| line_of(cell) == line)
+                .collect();
             if !cells.is_empty() {
                 pieces.push((index, line, cells));
             }
@@ -60,7 +77,10 @@ fn cut(regions: &[&Unit], lines: &[&Unit], first: usize) -> Vec<Segment> {
     }
     let segment = |(own, (region, line, cells)): (usize, &(usize, Option<usize>, Vec<usize>))| {
         let others = |is_alike: &dyn Fn(usize) -> bool| -> Vec<usize> {
-            (0..pieces.len()).filter(|&other| other != own && is_alike(other)).map(|other| first + other).collect()
+            (0..pieces.len())
+                .filter(|&other| other != own && is_alike(other))
+                .map(|other| first + other)
+                .collect()
         };
         let rest_of_region = others(&|other| pieces[other].0 == *region);
         Segment {

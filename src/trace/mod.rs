@@ -2,5 +2,5 @@
 
 mod layouts;
 pub mod robot;
-pub mod vcd;
 pub mod search;
+pub mod vcd;

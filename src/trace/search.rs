@@ -38,24 +38,54 @@ impl SearchWaveform {
     pub fn create(path: &Path, design: &SudokuDesign, pinout: &Pinout) -> Result<Self> {
         let (geometry, viewer) = (&design.geometry, Viewer::new(design, pinout));
         let digits = geometry.size();
-        let names: Vec<_> = (0..geometry.cells()).map(|cell| geometry.cell_name(cell)).collect();
-        let renamed = |name: String, wire: &Wire| Wire { name, ..wire.clone() };
-        let text = |name: String, labels: Vec<String>| Wire { name, bits: 1, labels };
+        let names: Vec<_> = (0..geometry.cells())
+            .map(|cell| geometry.cell_name(cell))
+            .collect();
+        let renamed = |name: String, wire: &Wire| Wire {
+            name,
+            ..wire.clone()
+        };
+        let text = |name: String, labels: Vec<String>| Wire {
+            name,
+            bits: 1,
+            labels,
+        };
         let position = |port| pinout.outputs.iter().position(|wire| wire.name == port);
-        let story: Vec<_> = STORY.iter().filter_map(|(port, _)| position(*port)).collect();
+        let story: Vec<_> = STORY
+            .iter()
+            .filter_map(|(port, _)| position(*port))
+            .collect();
 
         let mut wires = vec![
             renamed("search.state".into(), &viewer.phase),
             text("search.guess".into(), guess_labels(&names, digits)),
         ];
-        wires.extend(STORY.iter().zip(&story).map(|((_, name), &at)| renamed(format!("search.{name}"), &pinout.outputs[at])));
+        wires.extend(
+            STORY
+                .iter()
+                .zip(&story)
+                .map(|((_, name), &at)| renamed(format!("search.{name}"), &pinout.outputs[at])),
+        );
         let labels = cell_labels(digits);
-        wires.extend(names.iter().map(|name| text(format!("grid.{name}"), labels.clone())));
+        wires.extend(
+            names
+                .iter()
+                .map(|name| text(format!("grid.{name}"), labels.clone())),
+        );
         let shown = wires.len();
-        wires.extend(names.iter().map(|name| Wire::new(format!("masks.{name}"), digits)));
+        wires.extend(
+            names
+                .iter()
+                .map(|name| Wire::new(format!("masks.{name}"), digits)),
+        );
         let ports = pinout.inputs.iter().chain(&pinout.outputs);
         wires.extend(ports.map(|wire| renamed(format!("ports.{}", wire.name), wire)));
-        wires.extend(pinout.inner.iter().map(|wire| renamed(format!("all.{}", wire.name), wire)));
+        wires.extend(
+            pinout
+                .inner
+                .iter()
+                .map(|wire| renamed(format!("all.{}", wire.name), wire)),
+        );
         Ok(Self {
             waveform: Waveform::create(path, "sudoku", wires, shown)?,
             viewer,
@@ -73,17 +103,27 @@ fn symbol(digit: usize) -> char {
 
 /// `-`, then `r1c1=1` and so on.
 fn guess_labels(cells: &[String], digits: usize) -> Vec<String> {
-    let guesses = cells.iter().flat_map(|cell| (0..digits).map(move |digit| format!("{cell}={}", symbol(digit))));
+    let guesses = cells
+        .iter()
+        .flat_map(|cell| (0..digits).map(move |digit| format!("{cell}={}", symbol(digit))));
     std::iter::once("-".to_owned()).chain(guesses).collect()
 }
 
 /// A label for each value of [`cell_label`].
 fn cell_labels(digits: usize) -> Vec<String> {
-    let listed = |mask: usize| (0..digits).filter(|digit| mask >> digit & 1 == 1).map(symbol).collect();
+    let listed = |mask: usize| {
+        (0..digits)
+            .filter(|digit| mask >> digit & 1 == 1)
+            .map(symbol)
+            .collect()
+    };
     let labels: Vec<String> = if digits <= MOST_LISTED_DIGITS {
         (1..1 << digits).map(listed).collect()
     } else {
-        (0..digits).map(|digit| listed(1 << digit)).chain([".".to_owned()]).collect()
+        (0..digits)
+            .map(|digit| listed(1 << digit))
+            .chain([".".to_owned()])
+            .collect()
     };
     std::iter::once("-".to_owned()).chain(labels).collect()
 }
@@ -101,8 +141,14 @@ impl Observer for SearchWaveform {
     fn observe(&mut self, frame: Frame) -> Result<()> {
         let (snapshot, digits) = (self.viewer.view(frame), self.digits);
         let guess = snapshot.guess.filter(|&(_, digit)| digit != 0);
-        let guess = guess.map_or(0, |(cell, digit)| 1 + (cell * digits) as u64 + u64::from(digit.trailing_zeros()));
-        let raw = [frame.inputs, &frame.values[..self.outputs], &frame.values[frame.values.len() - self.inner..]];
+        let guess = guess.map_or(0, |(cell, digit)| {
+            1 + (cell * digits) as u64 + u64::from(digit.trailing_zeros())
+        });
+        let raw = [
+            frame.inputs,
+            &frame.values[..self.outputs],
+            &frame.values[frame.values.len() - self.inner..],
+        ];
         self.waveform.push(
             [snapshot.phase, guess]
                 .into_iter()

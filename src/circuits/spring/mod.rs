@@ -17,3 +17,8 @@ mod walker;
 pub use core::{RobotInputs, RobotOutputs, SpringCore};
 pub use evaluator::{GATES_PER_STAGE, STAGES};
 pub use lookahead::SLOTS;
+
+/// The robot as Verilog-2005, with top module `spring_core`.
+pub fn verilog() -> anyhow::Result<String> {
+    crate::hdl::to_verilog(&mut SpringCore::default(), "spring_core")
+}

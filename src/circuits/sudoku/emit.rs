@@ -16,7 +16,11 @@ fn header(design: &SudokuDesign) -> String {
     let mut regions = String::new();
     if geometry.is_jigsaw() {
         let symbols = Alphabet::Letters.symbols();
-        let layout: String = geometry.regions().iter().map(|&region| char::from(symbols[region])).collect();
+        let layout: String = geometry
+            .regions()
+            .iter()
+            .map(|&region| char::from(symbols[region]))
+            .collect();
         regions = format!("// Regions: {layout}\n");
     }
     format!(

@@ -41,7 +41,10 @@ impl<const DIGITS: usize> Picker<DIGITS> {
     }
 
     pub fn state(&self) -> impl Iterator<Item = &dyn Atom> {
-        self.offers.iter().chain(&self.scores).map(|register| &register.q as &dyn Atom)
+        self.offers
+            .iter()
+            .chain(&self.scores)
+            .map(|register| &register.q as &dyn Atom)
     }
 }
 
@@ -68,8 +71,15 @@ impl<const DIGITS: usize> Logic for Picker<DIGITS> {
 /// Each cell's one-hot place among the cells of its region.
 fn places<const DIGITS: usize>(geometry: &Geometry) -> Vec<Constant<Bits<DIGITS>>> {
     let regions = geometry.regions();
-    let earlier = |cell: usize| regions[..cell].iter().filter(|&&region| region == regions[cell]).count();
-    (0..regions.len()).map(|cell| Constant::new(bits(1 << earlier(cell)))).collect()
+    let earlier = |cell: usize| {
+        regions[..cell]
+            .iter()
+            .filter(|&&region| region == regions[cell])
+            .count()
+    };
+    (0..regions.len())
+        .map(|cell| Constant::new(bits(1 << earlier(cell))))
+        .collect()
 }
 
 /// Gathers the cells' flags by region, and lets each region make its bid.
@@ -88,7 +98,11 @@ struct Survey<const DIGITS: usize> {
 impl<const DIGITS: usize> Survey<DIGITS> {
     fn new(geometry: &Geometry) -> Self {
         let cells = geometry.cells();
-        let members = |region| (0..cells).filter(|&cell| geometry.regions()[cell] == region).collect();
+        let members = |region| {
+            (0..cells)
+                .filter(|&cell| geometry.regions()[cell] == region)
+                .collect()
+        };
         let by_region = || AnyOf::new(cells, (0..DIGITS).map(members).collect());
         Self {
             open: several(cells),

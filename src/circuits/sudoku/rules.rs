@@ -49,8 +49,14 @@ impl<T: Lanes> Claims<T> {
             claimed: several(count),
             offered: AnyOf::new(cells, segments.table(|segment| segment.cells.clone())),
             held: AnyOf::new(cells, segments.table(|segment| segment.cells.clone())),
-            in_line: AnyOf::new(count, segments.table(|segment| segment.rest_of_line.clone())),
-            in_region: AnyOf::new(count, segments.table(|segment| segment.rest_of_region.clone())),
+            in_line: AnyOf::new(
+                count,
+                segments.table(|segment| segment.rest_of_line.clone()),
+            ),
+            in_region: AnyOf::new(
+                count,
+                segments.table(|segment| segment.rest_of_region.clone()),
+            ),
         })
     }
 }
@@ -132,7 +138,8 @@ pub struct Survivors<T: Lanes> {
 impl<T: Lanes> Survivors<T> {
     pub fn new(segments: &Segments) -> Settled<Self> {
         let (cells, count) = (segments.of_cell.len(), segments.all.len());
-        let rivals = segments.table(|segment| [&segment.rest_of_line[..], &segment.rest_of_region].concat());
+        let rivals =
+            segments.table(|segment| [&segment.rest_of_line[..], &segment.rest_of_region].concat());
         Settled::from(Self {
             claimed: several(count),
             full: several(count),

@@ -42,8 +42,23 @@ impl<const DIGITS: usize> SudokuSolver<DIGITS> {
     ///
     /// If the design's grid is not `DIGITS` cells wide.
     pub fn new(design: &SudokuDesign) -> Self {
-        assert_eq!(design.geometry.size(), DIGITS, "the grid's size must be DIGITS");
-        let mut solver = Self { clock: Signal::default(), reset: Signal::default(), cancel: Signal::default(), pause: Signal::default(), puzzle: PuzzleStream::default(), result: ResultStream::default(), watch: Watch::default(), parallel: Vec::new(), serial: Vec::new(), cluster: Vec::new() };
+        assert_eq!(
+            design.geometry.size(),
+            DIGITS,
+            "the grid's size must be DIGITS"
+        );
+        let mut solver = Self {
+            clock: Signal::default(),
+            reset: Signal::default(),
+            cancel: Signal::default(),
+            pause: Signal::default(),
+            puzzle: PuzzleStream::default(),
+            result: ResultStream::default(),
+            watch: Watch::default(),
+            parallel: Vec::new(),
+            serial: Vec::new(),
+            cluster: Vec::new(),
+        };
         match (design.cores, design.core) {
             (1, CoreKind::Parallel) => solver.parallel.push(ParallelCore::new(&design.geometry)),
             (1, CoreKind::Serial) => solver.serial.push(SerialCore::new(&design.geometry)),

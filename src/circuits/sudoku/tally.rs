@@ -45,19 +45,28 @@ pub struct Tally {
 impl Tally {
     /// The registers that are not outputs.
     pub fn state(&self) -> [&dyn Atom; 4] {
-        [&self.wanted.q, &self.budget.q, &self.any_found.q, &self.one_to_go.q]
+        [
+            &self.wanted.q,
+            &self.budget.q,
+            &self.any_found.q,
+            &self.one_to_go.q,
+        ]
     }
 }
 
 impl Logic for Tally {
     #[hdl_gen]
     fn update(&mut self) {
-        dff_setup!(self, clock, wanted, budget, found, elapsed, branches, any_found, one_to_go, cut_short);
+        dff_setup!(
+            self, clock, wanted, budget, found, elapsed, branches, any_found, one_to_go, cut_short
+        );
         self.one_more.next = self.found.q.val() + 1;
         self.one_to_go.d.next = self.one_more.val() == self.wanted.q.val();
         self.complete.next = self.exhausted.val() | (self.solved.val() & self.one_to_go.q.val());
         self.stop.next = self.searching.val()
-            & (self.complete.val() | self.cancel.val() | (self.elapsed.q.val() == self.budget.q.val()));
+            & (self.complete.val()
+                | self.cancel.val()
+                | (self.elapsed.q.val() == self.budget.q.val()));
 
         if self.solved.val() {
             self.found.d.next = self.one_more.val();

@@ -37,6 +37,11 @@ impl Command {
 }
 
 /// The puzzles of every input in turn, each opened when it is reached.
-pub(super) fn puzzles(inputs: &[PathBuf], size: Option<usize>) -> impl Iterator<Item = Result<Found, ReadError>> + use<> {
-    Vec::from(inputs).into_iter().flat_map(move |input| Puzzles::open(input, size))
+pub(super) fn puzzles(
+    inputs: &[PathBuf],
+    size: Option<usize>,
+) -> impl Iterator<Item = Result<Found, ReadError>> + use<> {
+    Vec::from(inputs)
+        .into_iter()
+        .flat_map(move |input| Puzzles::open(input, size))
 }

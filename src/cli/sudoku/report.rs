@@ -72,14 +72,17 @@ impl Report {
             let (bar, puzzles) = (self.bar.clone(), super::puzzles(inputs, size));
             std::thread::spawn(move || {
                 bar.set_length(puzzles.flatten().count() as u64);
-                bar.set_style(style("{wide_bar} {human_pos}/{human_len} puzzles, {eta} left"));
+                bar.set_style(style(
+                    "{wide_bar} {human_pos}/{human_len} puzzles, {eta} left",
+                ));
             });
         }
     }
 
     /// Shows progress through the pieces of one count, until the result is dropped.
     pub fn piece_progress(&self, pieces: usize) -> impl FnMut(&Verdict) + use<> {
-        let bar = progress_bar("{wide_bar} {pos}/{len} pieces, {msg} solutions, {eta} left").with_message("0");
+        let bar = progress_bar("{wide_bar} {pos}/{len} pieces, {msg} solutions, {eta} left")
+            .with_message("0");
         bar.set_length(pieces as u64);
         move |total| {
             bar.set_message(HumanCount(total.solutions).to_string());
@@ -105,13 +108,19 @@ impl Report {
         let verdict = verdict.with_context(|| found.place.to_string())?;
         self.answers += 1;
         self.cycles += u128::from(verdict.cycles.unwrap_or(0));
-        *self.statuses.entry(verdict.status(self.limits)).or_default() += 1;
+        *self
+            .statuses
+            .entry(verdict.status(self.limits))
+            .or_default() += 1;
         self.bar.inc(1);
         if self.answers == LARGE_BATCH && self.engine == Engine::Sim {
-            self.bar.suspend(|| eprintln!("hint: --on verilator runs the same circuit many times as fast"));
+            self.bar.suspend(|| {
+                eprintln!("hint: --on verilator runs the same circuit many times as fast")
+            });
         }
         if self.json {
-            serde_json::to_writer(&mut self.unwritten, &self.record(&found.puzzle, &verdict))?;
+            let record = self.record(&found.puzzle, &verdict);
+            serde_json::to_writer(&mut self.unwritten, &record)?;
             self.unwritten.push(b'\n');
         } else if self.answers == 1 {
             self.first = Some((found.puzzle, verdict));
@@ -142,13 +151,18 @@ impl Report {
             eprintln!("{}", self.summary());
         }
         if self.statuses.contains_key(&Status::GaveUp) {
-            eprintln!("hint: the budget is {}; --max-cycles raises it", HumanCount(self.limits.budget));
+            eprintln!(
+                "hint: the budget is {}; --max-cycles raises it",
+                HumanCount(self.limits.budget)
+            );
         }
-        Ok(match self.statuses.keys().all(|status| status.is_positive()) {
-            _ if self.faults > 0 => Exit::Failed,
-            true => Exit::Positive,
-            false => Exit::Negative,
-        })
+        Ok(
+            match self.statuses.keys().all(|status| status.is_positive()) {
+                _ if self.faults > 0 => Exit::Failed,
+                true => Exit::Positive,
+                false => Exit::Negative,
+            },
+        )
     }
 
     fn record(&self, puzzle: &Puzzle, verdict: &Verdict) -> Record {
@@ -156,14 +170,19 @@ impl Report {
             puzzle: puzzle.line(),
             status: verdict.status(self.limits),
             solutions: verdict.solutions,
-            solution: verdict.solution.as_ref().map(|grid| puzzle.alphabet.line(grid)),
+            solution: verdict
+                .solution
+                .as_ref()
+                .map(|grid| puzzle.alphabet.line(grid)),
             cycles: verdict.cycles,
             guesses: verdict.guesses,
         }
     }
 
     fn write_line(&mut self, puzzle: &Puzzle, verdict: &Verdict) -> Result<()> {
-        let grid = puzzle.alphabet.line(verdict.solution.as_ref().unwrap_or(&puzzle.masks));
+        let grid = puzzle
+            .alphabet
+            .line(verdict.solution.as_ref().unwrap_or(&puzzle.masks));
         let description = self.describe(puzzle, verdict)?;
         Ok(writeln!(self.unwritten, "{grid} {description}")?)
     }
@@ -183,14 +202,22 @@ impl Report {
         let status = verdict.status(self.limits);
         let solutions = counted(verdict.solutions, "solution", "solutions");
         let detail = match status {
-            Status::Multiple if verdict.solutions < self.limits.solutions => format!(": exactly {solutions}"),
+            Status::Multiple if verdict.solutions < self.limits.solutions => {
+                format!(": exactly {solutions}")
+            }
             Status::Multiple => format!(": at least {solutions}"),
             Status::GaveUp => format!(": {solutions} so far"),
             Status::None => self.clash(puzzle)?.unwrap_or_default(),
             Status::Unique | Status::Solved => String::new(),
         };
-        let cycles = verdict.cycles.map(|cycles| counted(cycles, "cycle", "cycles") + ", ");
-        Ok(format!("{status}{detail} ({}{})", cycles.unwrap_or_default(), counted(verdict.guesses, "guess", "guesses")))
+        let cycles = verdict
+            .cycles
+            .map(|cycles| counted(cycles, "cycle", "cycles") + ", ");
+        Ok(format!(
+            "{status}{detail} ({}{})",
+            cycles.unwrap_or_default(),
+            counted(verdict.guesses, "guess", "guesses")
+        ))
     }
 
     fn clash(&self, puzzle: &Puzzle) -> Result<Option<String>> {
@@ -211,7 +238,10 @@ impl Report {
     }
 
     fn summary(&self) -> String {
-        let statuses = self.statuses.iter().map(|(status, &count)| format!("{} {status}", HumanCount(count)));
+        let statuses = self
+            .statuses
+            .iter()
+            .map(|(status, &count)| format!("{} {status}", HumanCount(count)));
         let unread = (self.faults > 0).then(|| format!("{} unreadable", HumanCount(self.faults)));
         let mean = self.cycles as f64 / self.answers as f64;
         format!(
@@ -220,13 +250,21 @@ impl Report {
             self.engine,
             self.started.elapsed().as_secs_f64(),
             statuses.chain(unread).collect::<Vec<_>>().join(", "),
-            if mean > 0.0 { format!("; mean {mean:.1} cycles") } else { String::new() },
+            if mean > 0.0 {
+                format!("; mean {mean:.1} cycles")
+            } else {
+                String::new()
+            },
         )
     }
 }
 
 pub fn counted(count: u64, one: &str, many: &str) -> String {
-    format!("{} {}", HumanCount(count), if count == 1 { one } else { many })
+    format!(
+        "{} {}",
+        HumanCount(count),
+        if count == 1 { one } else { many }
+    )
 }
 
 fn style(template: &str) -> ProgressStyle {
@@ -235,7 +273,9 @@ fn style(template: &str) -> ProgressStyle {
 
 /// Shown on standard error if that is a terminal, and gone when dropped.
 pub fn progress_bar(template: &str) -> ProgressBar {
-    let bar = ProgressBar::no_length().with_style(style(template)).with_finish(ProgressFinish::AndClear);
+    let bar = ProgressBar::no_length()
+        .with_style(style(template))
+        .with_finish(ProgressFinish::AndClear);
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(200));
     }

@@ -78,7 +78,11 @@ impl Args {
     /// A trace is of one circuit.
     fn jobs(&self) -> usize {
         let processors = std::thread::available_parallelism().map_or(1, NonZero::get);
-        if self.is_traced() { 1 } else { self.jobs.map_or(processors, usize::from) }
+        if self.is_traced() {
+            1
+        } else {
+            self.jobs.map_or(processors, usize::from)
+        }
     }
 
     fn opener(&self, limits: Limits) -> Arc<Open> {
@@ -89,14 +93,22 @@ impl Args {
             if trace.probes() == Probes::None {
                 return engine.open(&design, limits);
             }
-            ensure!(*traced_size.get_or_init(|| size) == size, "a trace is of one circuit, so its puzzles must have one size");
-            engine.open_observed(&design, limits, trace.probes(), |pinout| trace.observers(&design, pinout))
+            ensure!(
+                *traced_size.get_or_init(|| size) == size,
+                "a trace is of one circuit, so its puzzles must have one size"
+            );
+            engine.open_observed(&design, limits, trace.probes(), |pinout| {
+                trace.observers(&design, pinout)
+            })
         })
     }
 
     fn solve_each(&self, size: Option<usize>, workers: Workers, report: &mut Report) -> Result<()> {
-        let submit = move |found: crate::sudoku::read::Found| (workers.submit(found.puzzle.clone()), found);
-        let queue = batch::read_ahead(super::puzzles(&self.inputs, size).map(move |item| item.map(&submit)));
+        let submit =
+            move |found: crate::sudoku::read::Found| (workers.submit(found.puzzle.clone()), found);
+        let queue = batch::read_ahead(
+            super::puzzles(&self.inputs, size).map(move |item| item.map(&submit)),
+        );
         report.expect(&self.inputs, size);
         loop {
             if queue.is_empty() {
@@ -116,7 +128,13 @@ impl Args {
         }
     }
 
-    fn count_in_pieces(&self, size: Option<usize>, workers: Workers, limits: Limits, report: &mut Report) -> Result<()> {
+    fn count_in_pieces(
+        &self,
+        size: Option<usize>,
+        workers: Workers,
+        limits: Limits,
+        report: &mut Report,
+    ) -> Result<()> {
         for item in super::puzzles(&self.inputs, size) {
             let found = match item {
                 Ok(found) => found,
@@ -128,7 +146,13 @@ impl Args {
             let design = self.design.of_size(found.puzzle.size())?;
             let pieces = split::pieces(&found.puzzle, &design.geometry, design.cores * self.jobs());
             let ahead = 2 * design.window() * self.jobs();
-            let total = split::count(pieces.clone(), &workers, ahead, limits, report.piece_progress(pieces.len()));
+            let total = split::count(
+                pieces.clone(),
+                &workers,
+                ahead,
+                limits,
+                report.piece_progress(pieces.len()),
+            );
             report.answer(found, total)?;
             report.flush()?;
         }

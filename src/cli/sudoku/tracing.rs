@@ -29,7 +29,11 @@ impl TraceArgs {
         }
     }
 
-    pub fn observers(&self, design: &SudokuDesign, pinout: &Pinout) -> Result<Vec<Box<dyn Observer>>> {
+    pub fn observers(
+        &self,
+        design: &SudokuDesign,
+        pinout: &Pinout,
+    ) -> Result<Vec<Box<dyn Observer>>> {
         let mut observers = Vec::<Box<dyn Observer>>::new();
         if let Some(path) = &self.vcd {
             observers.push(Box::new(SearchWaveform::create(path, design, pinout)?));

@@ -32,7 +32,15 @@ pub fn start(jobs: usize, open: Arc<Open>) -> (Workers, Crew) {
     let (queue, work) = bounded(LOOKAHEAD);
     let spawn = |_| {
         let (work, open) = (work.clone(), open.clone());
-        thread::spawn(move || Worker { open, solvers: Vec::new(), replies: VecDeque::new(), size: 0 }.run(&work))
+        thread::spawn(move || {
+            Worker {
+                open,
+                solvers: Vec::new(),
+                replies: VecDeque::new(),
+                size: 0,
+            }
+            .run(&work)
+        })
     };
     (Workers(queue), Crew((0..jobs).map(spawn).collect()))
 }
@@ -59,7 +67,11 @@ impl Pending {
 impl Crew {
     /// Waits for the solvers to finish, which puts their traces in place.
     pub fn finish(self) -> Result<()> {
-        let join = |thread: JoinHandle<_>| thread.join().map_err(|_| anyhow!("the engine has crashed"))?;
+        let join = |thread: JoinHandle<_>| {
+            thread
+                .join()
+                .map_err(|_| anyhow!("the engine has crashed"))?
+        };
         self.0.into_iter().try_for_each(join)
     }
 }
@@ -67,7 +79,9 @@ impl Crew {
 /// Runs `items` on a thread of its own, a bounded distance ahead of the receiver.
 ///
 /// So an answer never waits for more input, and a slow reader of the output stops the input.
-pub fn read_ahead<T: Send + 'static>(items: impl Iterator<Item = T> + Send + 'static) -> Receiver<T> {
+pub fn read_ahead<T: Send + 'static>(
+    items: impl Iterator<Item = T> + Send + 'static,
+) -> Receiver<T> {
     let (sender, receiver) = bounded(LOOKAHEAD);
     thread::spawn(move || { items }.try_for_each(|item| sender.send(item)).is_ok());
     receiver
@@ -87,11 +101,15 @@ impl Worker {
         if let Err(error) = outcome {
             // The oldest waiting puzzle carries the cause.
             return match self.replies.pop_front() {
-                Some(reply) => reply.send(Err(error)).map_err(|_| anyhow!("the batch has ended")),
+                Some(reply) => reply
+                    .send(Err(error))
+                    .map_err(|_| anyhow!("the batch has ended")),
                 None => Err(error),
             };
         }
-        self.solvers.into_iter().try_for_each(|(_, solver)| solver.finish())
+        self.solvers
+            .into_iter()
+            .try_for_each(|(_, solver)| solver.finish())
     }
 
     fn serve(&mut self, work: &Receiver<Job>) -> Result<()> {
@@ -120,12 +138,19 @@ impl Worker {
     fn answer(&mut self) -> Result<()> {
         let verdict = self.solver()?.next_verdict()?;
         // Nobody waits for a piece of a count that has reached its limit.
-        let _ = self.replies.pop_front().map(|reply| reply.send(Ok(verdict)));
+        let _ = self
+            .replies
+            .pop_front()
+            .map(|reply| reply.send(Ok(verdict)));
         Ok(())
     }
 
     fn solver(&mut self) -> Result<&mut dyn Solver> {
-        let index = self.solvers.iter().position(|(size, _)| *size == self.size).unwrap_or(self.solvers.len());
+        let index = self
+            .solvers
+            .iter()
+            .position(|(size, _)| *size == self.size)
+            .unwrap_or(self.solvers.len());
         if index == self.solvers.len() {
             self.solvers.push((self.size, (self.open)(self.size)?));
         }

@@ -35,11 +35,20 @@ struct Mischief {
 }
 
 impl Driver {
-    pub fn new(device: Box<dyn Device>, pinout: &Pinout, design: &SudokuDesign, limits: Limits) -> Self {
+    pub fn new(
+        device: Box<dyn Device>,
+        pinout: &Pinout,
+        design: &SudokuDesign,
+        limits: Limits,
+    ) -> Self {
         const CLOCKS_AROUND_A_SEARCH: u64 = 1 << 22;
         Self {
             bench: Bench::new(device, pinout),
-            inputs: Inputs { puzzle_limit: limits.solutions, puzzle_max_cycles: limits.budget, ..Inputs::default() },
+            inputs: Inputs {
+                puzzle_limit: limits.solutions,
+                puzzle_max_cycles: limits.budget,
+                ..Inputs::default()
+            },
             outputs: Outputs::default(),
             unanswered: VecDeque::new(),
             sent: 0,
@@ -54,14 +63,23 @@ impl Driver {
     /// From now on both streams stall, `pause` and the peeked cell flicker, and some searches are
     /// cancelled, reset and begun again.
     pub fn with_mischief(self, seed: u64) -> Self {
-        let mischief = Mischief { random: Rng::with_seed(seed), reset_in: None };
-        Self { mischief: Some(mischief), ..self }
+        let mischief = Mischief {
+            random: Rng::with_seed(seed),
+            reset_in: None,
+        };
+        Self {
+            mischief: Some(mischief),
+            ..self
+        }
     }
 
     /// One clock. Returns the beat that crossed the result stream on it, if any.
     fn clock(&mut self) -> Result<Option<Outputs>> {
         let was_offering = self.inputs.puzzle_valid;
-        let next_cell = self.unanswered.get(self.sent / self.cells).map(|masks| masks[self.sent % self.cells]);
+        let next_cell = self
+            .unanswered
+            .get(self.sent / self.cells)
+            .map(|masks| masks[self.sent % self.cells]);
         self.inputs.puzzle_valid = next_cell.is_some();
         self.inputs.puzzle_mask = next_cell.unwrap_or(0);
         self.inputs.result_ready = true;
@@ -79,7 +97,10 @@ impl Driver {
     }
 
     fn reset(&mut self) -> Result<()> {
-        self.outputs = self.bench.tick(Inputs { reset: true, ..Inputs::default() })?;
+        self.outputs = self.bench.tick(Inputs {
+            reset: true,
+            ..Inputs::default()
+        })?;
         self.inputs.puzzle_valid = false;
         self.sent = 0;
         self.clocks += 1;
@@ -99,7 +120,9 @@ impl Mischief {
             inputs.watch_peek_cell = self.random.usize(..cells) as u8;
         }
         self.reset_in = self.reset_in.map(|clocks| clocks - 1);
-        inputs.cancel = self.reset_in.is_some_and(|clocks| clocks < Self::CANCEL_BEFORE_RESET);
+        inputs.cancel = self
+            .reset_in
+            .is_some_and(|clocks| clocks < Self::CANCEL_BEFORE_RESET);
     }
 }
 
@@ -117,19 +140,30 @@ impl Solver for Driver {
         if self.clocks == 0 {
             self.reset()?;
         }
-        let mut may_reset = self.mischief.as_mut().is_some_and(|mischief| mischief.random.u32(..4) == 0);
+        let mut may_reset = self
+            .mischief
+            .as_mut()
+            .is_some_and(|mischief| mischief.random.u32(..4) == 0);
         let mut grid = Vec::with_capacity(self.cells);
         let deadline = self.clocks + self.patience;
         let last = loop {
-            ensure!(self.clocks < deadline, "the circuit has overrun its cycle budget without a verdict");
+            ensure!(
+                self.clocks < deadline,
+                "the circuit has overrun its cycle budget without a verdict"
+            );
             if let Some(beat) = self.clock()? {
                 grid.push(beat.result_mask);
-                ensure!(beat.result_last == (grid.len() == self.cells), "the circuit's result has the wrong number of cells");
+                ensure!(
+                    beat.result_last == (grid.len() == self.cells),
+                    "the circuit's result has the wrong number of cells"
+                );
                 if beat.result_last {
                     break beat;
                 }
             }
-            let Some(mischief) = &mut self.mischief else { continue };
+            let Some(mischief) = &mut self.mischief else {
+                continue;
+            };
             if may_reset && self.outputs.watch_searching && grid.is_empty() {
                 // Never longer than a grid takes to read out, so no cancelled verdict gets through.
                 mischief.reset_in = Some(mischief.random.u32(1..self.cells as u32));
@@ -139,7 +173,10 @@ impl Solver for Driver {
                 self.reset()?;
             }
         };
-        ensure!(self.sent >= self.cells, "the circuit has answered a puzzle that it has not taken");
+        ensure!(
+            self.sent >= self.cells,
+            "the circuit has answered a puzzle that it has not taken"
+        );
         self.sent -= self.cells;
         self.unanswered.pop_front();
         Ok(Verdict {

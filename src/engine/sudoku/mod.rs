@@ -48,10 +48,14 @@ pub trait Solver {
     /// Keeps the solver full with `puzzles`, and hands each verdict to `answer`.
     fn solve_all(&mut self, puzzles: &[Puzzle], answer: &mut dyn FnMut(Verdict)) -> Result<()> {
         let ahead = self.capacity().min(puzzles.len());
-        puzzles[..ahead].iter().try_for_each(|puzzle| self.submit(puzzle))?;
+        puzzles[..ahead]
+            .iter()
+            .try_for_each(|puzzle| self.submit(puzzle))?;
         for index in 0..puzzles.len() {
             answer(self.next_verdict()?);
-            puzzles.get(index + ahead).map_or(Ok(()), |puzzle| self.submit(puzzle))?;
+            puzzles
+                .get(index + ahead)
+                .map_or(Ok(()), |puzzle| self.submit(puzzle))?;
         }
         Ok(())
     }
@@ -115,15 +119,28 @@ impl Engine {
     ) -> Result<Box<dyn Solver>> {
         let pinout = pinout(design, probes);
         let device = self.device(design, probes)?;
-        let observed = Observed { device, observers: observers(&pinout)? };
-        Ok(Box::new(Driver::new(Box::new(observed), &pinout, design, limits)))
+        let observed = Observed {
+            device,
+            observers: observers(&pinout)?,
+        };
+        Ok(Box::new(Driver::new(
+            Box::new(observed),
+            &pinout,
+            design,
+            limits,
+        )))
     }
 
     fn device(self, design: &SudokuDesign, probes: Probes) -> Result<Box<dyn Device>> {
         match (self.simulator(), self, probes) {
             (Some(simulator), ..) => simulator.open(circuit(design), probes),
-            (_, Self::Model, Probes::All) => bail!("the model has only the circuit's registers, not all its signals"),
-            (_, Self::Model, _) => Ok(Box::new(Modelled { model: model(design), state: Vec::new() })),
+            (_, Self::Model, Probes::All) => {
+                bail!("the model has only the circuit's registers, not all its signals")
+            }
+            (_, Self::Model, _) => Ok(Box::new(Modelled {
+                model: model(design),
+                state: Vec::new(),
+            })),
             _ => bail!("{self} has no clock to trace; use --on sim, model, verilator or icarus"),
         }
     }

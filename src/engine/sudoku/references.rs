@@ -27,11 +27,17 @@ impl<F: FnMut(&Puzzle) -> Result<Verdict>> Solver for Immediate<F> {
 pub fn dlx(geometry: &Geometry, limits: Limits) -> Box<dyn Solver> {
     let mut links = Dlx::new(geometry);
     let solve = move |puzzle: &Puzzle| Ok(links.solve(puzzle, limits));
-    Box::new(Immediate { solve, verdict: None })
+    Box::new(Immediate {
+        solve,
+        verdict: None,
+    })
 }
 
 pub fn aarch64(geometry: &Geometry, limits: Limits) -> Result<Box<dyn Solver>> {
     let mut program = Aarch64::new(geometry, limits)?;
     let solve = move |puzzle: &Puzzle| program.solve(puzzle);
-    Ok(Box::new(Immediate { solve, verdict: None }))
+    Ok(Box::new(Immediate {
+        solve,
+        verdict: None,
+    }))
 }

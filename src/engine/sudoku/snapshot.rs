@@ -35,44 +35,81 @@ impl Viewer {
     pub fn new(design: &SudokuDesign, pinout: &Pinout) -> Self {
         let [phase, cells, offset, cursor] = match design.core {
             CoreKind::Parallel => ["phase.q", "grid.cells_0.q", "beat.q", "beat.q"],
-            CoreKind::Serial => ["control.current.q", "ring.cells_0.ring.q", "frames.digit", "ring.cursor_0.q"],
+            CoreKind::Serial => [
+                "control.current.q",
+                "ring.cells_0.ring.q",
+                "frames.digit",
+                "ring.cursor_0.q",
+            ],
         };
-        let find = |name| pinout.values().position(|wire| wire.name.ends_with(name)).expect("the state is probed");
+        let find = |name| {
+            pinout
+                .values()
+                .position(|wire| wire.name.ends_with(name))
+                .expect("the state is probed")
+        };
         Self {
-            phase: pinout.values().nth(find(phase)).cloned().unwrap_or_default(),
+            phase: pinout
+                .values()
+                .nth(find(phase))
+                .cloned()
+                .unwrap_or_default(),
             core: design.core,
             digits: design.geometry.size(),
             phase_at: find(phase),
             cells_at: find(cells),
             offset_at: find(offset),
             cursor_at: find(cursor),
-            latest: Snapshot { cells: vec![0; design.geometry.cells()], ..Snapshot::default() },
+            latest: Snapshot {
+                cells: vec![0; design.geometry.cells()],
+                ..Snapshot::default()
+            },
         }
     }
 
     /// Must see every frame, in order.
     pub fn view(&mut self, frame: Frame) -> &Snapshot {
         let count = self.latest.cells.len();
-        let mut cells: Vec<_> = frame.values[self.cells_at..][..count].iter().map(|&word| word as Mask).collect();
+        let mut cells: Vec<_> = frame.values[self.cells_at..][..count]
+            .iter()
+            .map(|&word| word as Mask)
+            .collect();
         let offset = frame.values[self.offset_at] as usize;
         let outputs = Outputs::from_words(frame.values);
         let guessed_cell = match self.core {
             CoreKind::Parallel => {
                 cells.rotate_right(offset);
                 // The round before a guess has changed nothing, so only the guess has.
-                cells.iter().zip(&self.latest.cells).position(|(now, before)| now != before)
+                cells
+                    .iter()
+                    .zip(&self.latest.cells)
+                    .position(|(now, before)| now != before)
             }
             CoreKind::Serial => {
-                cells.iter_mut().for_each(|stages| *stages = self.by_digit(*stages, offset));
-                frame.values[self.cursor_at..][..count].iter().position(|&mark| mark == 1)
+                cells
+                    .iter_mut()
+                    .for_each(|stages| *stages = self.by_digit(*stages, offset));
+                frame.values[self.cursor_at..][..count]
+                    .iter()
+                    .position(|&mark| mark == 1)
             }
         };
         let guess = match guessed_cell.filter(|_| outputs.watch_guessing) {
-            Some(cell) if self.core == CoreKind::Serial => Some((cell, self.first_to_pass(cells[cell], offset))),
+            Some(cell) if self.core == CoreKind::Serial => {
+                Some((cell, self.first_to_pass(cells[cell], offset)))
+            }
             Some(cell) => Some((cell, cells[cell])),
-            None => self.latest.guess.filter(|_| outputs.watch_searching && !outputs.watch_backtracking),
+            None => self
+                .latest
+                .guess
+                .filter(|_| outputs.watch_searching && !outputs.watch_backtracking),
         };
-        self.latest = Snapshot { outputs, phase: frame.values[self.phase_at], cells, guess };
+        self.latest = Snapshot {
+            outputs,
+            phase: frame.values[self.phase_at],
+            cells,
+            guess,
+        };
         &self.latest
     }
 
@@ -85,6 +122,9 @@ impl Viewer {
 
     fn first_to_pass(&self, candidates: Mask, last_digit: usize) -> Mask {
         let in_turn = (0..self.digits).map(|step| 1 << ((last_digit + step) % self.digits));
-        in_turn.into_iter().find(|digit| candidates & digit != 0).unwrap_or(0)
+        in_turn
+            .into_iter()
+            .find(|digit| candidates & digit != 0)
+            .unwrap_or(0)
     }
 }

@@ -18,12 +18,17 @@ pub fn pieces(puzzle: &Puzzle, geometry: &Geometry, cores: usize) -> Vec<Puzzle>
     let mut pieces = VecDeque::from([puzzle.clone()]);
     let mut whole = Vec::new();
     while whole.len() + pieces.len() < PIECES_A_CORE * cores {
-        let Some(piece) = pieces.pop_front() else { break };
+        let Some(piece) = pieces.pop_front() else {
+            break;
+        };
         let Some((cell, digits)) = narrowest_choice(&piece, geometry) else {
             whole.push(piece);
             continue;
         };
-        for digit in (0..Mask::BITS).map(|bit| 1 << bit).filter(|digit| digits & digit != 0) {
+        for digit in (0..Mask::BITS)
+            .map(|bit| 1 << bit)
+            .filter(|digit| digits & digit != 0)
+        {
             let mut part = piece.clone();
             part.masks[cell] = digit;
             pieces.push_back(part);
@@ -38,10 +43,15 @@ fn narrowest_choice(puzzle: &Puzzle, geometry: &Geometry) -> Option<(usize, Mask
     let mut choices = puzzle.masks.clone();
     for unit in geometry.units() {
         let masks = unit.cells.iter().map(|&cell| puzzle.masks[cell]);
-        let given = masks.filter(|mask| mask.is_power_of_two()).fold(0, |given, mask| given | mask);
+        let given = masks
+            .filter(|mask| mask.is_power_of_two())
+            .fold(0, |given, mask| given | mask);
         unit.cells.iter().for_each(|&cell| choices[cell] &= !given);
     }
-    let open = choices.into_iter().enumerate().filter(|(_, digits)| digits.count_ones() > 1);
+    let open = choices
+        .into_iter()
+        .enumerate()
+        .filter(|(_, digits)| digits.count_ones() > 1);
     open.min_by_key(|(_, digits)| digits.count_ones())
 }
 
@@ -57,19 +67,30 @@ pub fn count(
 ) -> Result<Verdict> {
     let mut submitted = pieces.into_iter().map(|piece| workers.submit(piece));
     let mut under_way: VecDeque<_> = submitted.by_ref().take(ahead).collect();
-    let mut total = Verdict { solutions: 0, solution: None, gave_up: false, cycles: None, guesses: 0 };
+    let mut total = Verdict {
+        solutions: 0,
+        solution: None,
+        gave_up: false,
+        cycles: None,
+        guesses: 0,
+    };
     while let Some(pending) = under_way.pop_front() {
         let piece = pending.wait()?;
         total = Verdict {
             solutions: (total.solutions + piece.solutions).min(limits.solutions),
             solution: total.solution.or(piece.solution),
             gave_up: total.gave_up || piece.gave_up,
-            cycles: piece.cycles.map(|cycles| cycles + total.cycles.unwrap_or(0)),
+            cycles: piece
+                .cycles
+                .map(|cycles| cycles + total.cycles.unwrap_or(0)),
             guesses: total.guesses + piece.guesses,
         };
         progress(&total);
         if total.solutions == limits.solutions {
-            return Ok(Verdict { gave_up: false, ..total });
+            return Ok(Verdict {
+                gave_up: false,
+                ..total
+            });
         }
         if total.gave_up {
             break;

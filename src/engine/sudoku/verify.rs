@@ -41,12 +41,17 @@ pub struct Verifier {
 
 impl Verifier {
     pub fn new(design: &SudokuDesign, plan: &Plan) -> Result<Self> {
-        let (clocked, references): (Vec<Engine>, _) = plan.engines.iter().partition(|engine| engine.is_clocked());
+        let (clocked, references): (Vec<Engine>, _) =
+            plan.engines.iter().partition(|engine| engine.is_clocked());
         let mut solvers = Vec::<(_, Box<dyn Solver>)>::new();
         if !clocked.is_empty() {
             let pinout = pinout(design, plan.probes);
-            let open = |&engine: &Engine| Ok((engine.to_string(), device(engine, design, plan, &pinout)?));
-            let lockstep = Lockstep::new(clocked.iter().map(open).collect::<Result<_>>()?, pinout.clone());
+            let open =
+                |&engine: &Engine| Ok((engine.to_string(), device(engine, design, plan, &pinout)?));
+            let lockstep = Lockstep::new(
+                clocked.iter().map(open).collect::<Result<_>>()?,
+                pinout.clone(),
+            );
             let mut driver = Driver::new(Box::new(lockstep), &pinout, design, plan.limits);
             if let Some(seed) = plan.mischief {
                 driver = driver.with_mischief(seed);
@@ -56,16 +61,26 @@ impl Verifier {
         for engine in references {
             solvers.push((engine.to_string(), engine.open(design, plan.limits)?));
         }
-        Ok(Self { geometry: design.geometry.clone(), solvers })
+        Ok(Self {
+            geometry: design.geometry.clone(),
+            solvers,
+        })
     }
 
     /// How many puzzles [`Verifier::check`] needs at once to keep every core busy.
     pub fn capacity(&self) -> usize {
-        self.solvers.iter().map(|(_, solver)| solver.capacity()).max().unwrap_or(1)
+        self.solvers
+            .iter()
+            .map(|(_, solver)| solver.capacity())
+            .max()
+            .unwrap_or(1)
     }
 
     pub fn clocks(&self) -> u64 {
-        self.solvers.iter().filter_map(|(_, solver)| solver.clocks()).sum()
+        self.solvers
+            .iter()
+            .filter_map(|(_, solver)| solver.clocks())
+            .sum()
     }
 
     /// A finding for each puzzle, up to the first on which the clocked engines diverge.
@@ -79,37 +94,73 @@ impl Verifier {
             answers.push((name.as_str(), verdicts));
         }
         let compared = puzzles.iter().enumerate().map_while(|(index, puzzle)| {
-            let verdicts = answers.iter().map(|(name, verdicts)| Some((*name, verdicts.get(index)?)));
-            Some(compare(puzzle, &self.geometry, &verdicts.collect::<Option<Vec<_>>>()?))
+            let verdicts = answers
+                .iter()
+                .map(|(name, verdicts)| Some((*name, verdicts.get(index)?)));
+            Some(compare(
+                puzzle,
+                &self.geometry,
+                &verdicts.collect::<Option<Vec<_>>>()?,
+            ))
         });
         Ok(compared.chain(divergence).collect())
     }
 }
 
-fn device(engine: Engine, design: &SudokuDesign, plan: &Plan, pinout: &Pinout) -> Result<Box<dyn Device>> {
+fn device(
+    engine: Engine,
+    design: &SudokuDesign,
+    plan: &Plan,
+    pinout: &Pinout,
+) -> Result<Box<dyn Device>> {
     match (&plan.verilog, engine.simulator()) {
-        (Some(text), Some(simulator)) if engine != Engine::Sim => {
-            simulator.open_source(Source { text, top: "sudoku_core" }, pinout)
-        }
+        (Some(text), Some(simulator)) if engine != Engine::Sim => simulator.open_source(
+            Source {
+                text,
+                top: "sudoku_core",
+            },
+            pinout,
+        ),
         _ => engine.device(design, plan.probes),
     }
 }
 
 /// With several solutions, each engine's must be valid, but they need not be the same one.
-pub(super) fn compare(puzzle: &Puzzle, geometry: &Geometry, verdicts: &[(&str, &Verdict)]) -> Finding {
+pub(super) fn compare(
+    puzzle: &Puzzle,
+    geometry: &Geometry,
+    verdicts: &[(&str, &Verdict)],
+) -> Finding {
     let check = || {
         for (name, verdict) in verdicts {
-            if let Some(grid) = verdict.solution.as_ref().filter(|grid| !puzzle.is_solved_by(grid, geometry)) {
-                bail!("{name} gives {}, which is no solution", puzzle.alphabet.line(grid));
+            if let Some(grid) = verdict
+                .solution
+                .as_ref()
+                .filter(|grid| !puzzle.is_solved_by(grid, geometry))
+            {
+                bail!(
+                    "{name} gives {}, which is no solution",
+                    puzzle.alphabet.line(grid)
+                );
             }
-            let is_contradicted = |(_, other): &&(&str, &Verdict)| !other.gave_up && verdict.solutions > other.solutions;
+            let is_contradicted = |(_, other): &&(&str, &Verdict)| {
+                !other.gave_up && verdict.solutions > other.solutions
+            };
             if let Some((other_name, other)) = verdicts.iter().find(is_contradicted) {
-                bail!("{name} counts {} solutions, but {other_name} counts {}", verdict.solutions, other.solutions);
+                bail!(
+                    "{name} counts {} solutions, but {other_name} counts {}",
+                    verdict.solutions,
+                    other.solutions
+                );
             }
         }
         Ok(())
     };
-    let undecided: Vec<_> = verdicts.iter().filter(|(_, verdict)| verdict.gave_up).map(|(name, _)| name.to_string()).collect();
+    let undecided: Vec<_> = verdicts
+        .iter()
+        .filter(|(_, verdict)| verdict.gave_up)
+        .map(|(name, _)| name.to_string())
+        .collect();
     match check() {
         Err(difference) => Finding::Disagreed(difference.to_string()),
         Ok(()) if undecided.is_empty() => Finding::Agreed(verdicts[0].1.clone()),

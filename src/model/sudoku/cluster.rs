@@ -50,14 +50,20 @@ impl Cluster {
     fn after(&self, turn: Turn, beat: bool, pass: bool) -> Turn {
         let cell = turn.cell + usize::from(beat);
         if pass || cell == self.cells {
-            Turn { core: (turn.core + 1) % self.cores.len(), cell: 0 }
+            Turn {
+                core: (turn.core + 1) % self.cores.len(),
+                cell: 0,
+            }
         } else {
             Turn { cell, ..turn }
         }
     }
 
     fn puzzle_ready(&self) -> bool {
-        self.registers.admitting && self.cores[self.registers.feeding.core].outputs().puzzle_ready
+        self.registers.admitting
+            && self.cores[self.registers.feeding.core]
+                .outputs()
+                .puzzle_ready
     }
 }
 
@@ -89,7 +95,11 @@ impl Model for Cluster {
 
         let Turn { core, cell } = now.collecting;
         let offer = self.cores[core].outputs();
-        next.collecting = self.after(now.collecting, offer.result_valid, !offer.result_valid && cell == 0);
+        next.collecting = self.after(
+            now.collecting,
+            offer.result_valid,
+            !offer.result_valid && cell == 0,
+        );
         if let Some(ticket) = self.tickets[core].filter(|_| offer.result_valid) {
             self.slots[ticket % window][cell] = offer;
             self.tickets[core].take_if(|_| cell == last_cell);
@@ -99,7 +109,11 @@ impl Model for Cluster {
             core.step(&Inputs {
                 puzzle_valid: inputs.puzzle_valid && now.admitting && index == now.feeding.core,
                 result_ready: index == now.collecting.core,
-                watch_peek_cell: if index == 0 { inputs.watch_peek_cell } else { 0 },
+                watch_peek_cell: if index == 0 {
+                    inputs.watch_peek_cell
+                } else {
+                    0
+                },
                 ..*inputs
             });
         }
@@ -112,7 +126,9 @@ impl Model for Cluster {
 
     fn outputs(&self) -> Outputs {
         let now = &self.registers;
-        let beat = now.sending.map(|cell| self.slots[now.oldest % self.slots.len()][cell]);
+        let beat = now
+            .sending
+            .map(|cell| self.slots[now.oldest % self.slots.len()][cell]);
         let first = self.cores[0].outputs();
         Outputs {
             puzzle_ready: self.puzzle_ready(),
@@ -127,8 +143,23 @@ impl Model for Cluster {
 
     fn state(&self, state: &mut Vec<u64>) {
         self.cores.iter().for_each(|core| core.state(state));
-        let Registers { next_ticket, oldest, admitting, feeding, collecting, .. } = self.registers;
-        let own = [next_ticket, oldest, admitting.into(), feeding.core, feeding.cell, collecting.core, collecting.cell];
+        let Registers {
+            next_ticket,
+            oldest,
+            admitting,
+            feeding,
+            collecting,
+            ..
+        } = self.registers;
+        let own = [
+            next_ticket,
+            oldest,
+            admitting.into(),
+            feeding.core,
+            feeding.cell,
+            collecting.core,
+            collecting.cell,
+        ];
         state.extend(own.map(|value| value as u64));
     }
 }

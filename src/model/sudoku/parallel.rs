@@ -58,9 +58,14 @@ impl Parallel {
     /// Applies the rules to `cells`, registers the judgement and returns what is kept.
     fn round(&mut self) -> Vec<Mask> {
         let (rules, cells) = (&self.rules, &self.cells);
-        let placed: Vec<_> = cells.iter().map(|&mask| if mask.is_power_of_two() { mask } else { 0 }).collect();
+        let placed: Vec<_> = cells
+            .iter()
+            .map(|&mask| if mask.is_power_of_two() { mask } else { 0 })
+            .collect();
         let claimed = rules.claims(cells, &placed);
-        let is_full = |index: usize| claimed[index].count_ones() as usize >= rules.segments.all[index].cells.len();
+        let is_full = |index: usize| {
+            claimed[index].count_ones() as usize >= rules.segments.all[index].cells.len()
+        };
         let barred = rules.barred(&claimed, is_full);
         let mut kept = cells.clone();
         self.failed = false;
@@ -101,15 +106,25 @@ impl Parallel {
         if searching {
             self.cells = self.stack.pop_if(|_| branch_over).unwrap_or(kept);
         }
-        Events { searching, guessed: self.guessed, solved, exhausted }
+        Events {
+            searching,
+            guessed: self.guessed,
+            solved,
+            exhausted,
+        }
     }
 }
 
 impl Model for Parallel {
     fn step(&mut self, inputs: &Inputs) {
-        self.peeked = self.cells.get(usize::from(inputs.watch_peek_cell)).copied().unwrap_or(0);
+        self.peeked = self
+            .cells
+            .get(usize::from(inputs.watch_peek_cell))
+            .copied()
+            .unwrap_or(0);
         let events = self.search(inputs.pause);
-        let shift = (self.phase == Phase::Load && inputs.puzzle_valid) || (self.phase == Phase::Report && inputs.result_ready);
+        let shift = (self.phase == Phase::Load && inputs.puzzle_valid)
+            || (self.phase == Phase::Report && inputs.result_ready);
         if shift {
             self.cells.remove(0);
             self.cells.push(inputs.puzzle_mask);
@@ -119,7 +134,9 @@ impl Model for Parallel {
             self.cells.clone_from(&self.first_solution);
         }
         let grid_done = shift && self.beat == 0;
-        let stop = self.tally.step(inputs, grid_done && self.phase == Phase::Load, events);
+        let stop = self
+            .tally
+            .step(inputs, grid_done && self.phase == Phase::Load, events);
         self.phase = match self.phase {
             _ if inputs.reset => Phase::Load,
             Phase::Load if grid_done => Phase::Search,
@@ -143,7 +160,11 @@ impl Model for Parallel {
             puzzle_ready: self.phase == Phase::Load,
             result_valid: self.phase == Phase::Report,
             result_last: self.beat == self.cells.len() - 1,
-            result_mask: if self.tally.has_solution() { self.cells[0] } else { 0 },
+            result_mask: if self.tally.has_solution() {
+                self.cells[0]
+            } else {
+                0
+            },
             watch_searching: self.phase == Phase::Search,
             watch_depth: self.stack.len() as u16,
             watch_guessing: self.guessed,
@@ -156,6 +177,10 @@ impl Model for Parallel {
     fn state(&self, state: &mut Vec<u64>) {
         state.extend([self.phase as u64, self.beat as u64, self.judged.into()]);
         state.extend(self.tally.state());
-        state.extend(words(&self.cells).chain(words(&[self.changed, self.failed])).chain(self.picker.state()));
+        state.extend(
+            words(&self.cells)
+                .chain(words(&[self.changed, self.failed]))
+                .chain(self.picker.state()),
+        );
     }
 }

@@ -13,7 +13,10 @@ pub struct Picker {
 
 impl Picker {
     pub fn new(geometry: &Geometry) -> Self {
-        let regions = geometry.units().iter().filter(|unit| unit.kind == UnitKind::Region);
+        let regions = geometry
+            .units()
+            .iter()
+            .filter(|unit| unit.kind == UnitKind::Region);
         Self {
             regions: regions.map(|region| region.cells.clone()).collect(),
             offers: vec![0; geometry.size()],
@@ -45,7 +48,9 @@ impl Picker {
     pub fn picked(&self) -> Option<usize> {
         let best = self.scores.iter().max()?;
         let region = self.scores.iter().position(|score| score == best)?;
-        self.regions[region].get(self.offers[region].trailing_zeros() as usize).copied()
+        self.regions[region]
+            .get(self.offers[region].trailing_zeros() as usize)
+            .copied()
     }
 
     pub fn state(&self) -> impl Iterator<Item = u64> {

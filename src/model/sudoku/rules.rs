@@ -14,16 +14,23 @@ fn any(masks: &[Mask], listed: &[usize]) -> Mask {
 
 impl Rules {
     pub fn new(geometry: &Geometry, lanes: Mask) -> Self {
-        Self { segments: Segments::of(geometry), lanes }
+        Self {
+            segments: Segments::of(geometry),
+            lanes,
+        }
     }
 
     /// For each segment, the digits that must lie in it.
     pub fn claims(&self, candidates: &[Mask], placed: &[Mask]) -> Vec<Mask> {
         let segments = self.segments.all.iter();
-        let offered: Vec<_> = segments.clone().map(|segment| any(candidates, &segment.cells)).collect();
+        let offered: Vec<_> = segments
+            .clone()
+            .map(|segment| any(candidates, &segment.cells))
+            .collect();
         segments
             .map(|segment| {
-                let has_other_places = any(&offered, &segment.rest_of_line) & any(&offered, &segment.rest_of_region);
+                let has_other_places =
+                    any(&offered, &segment.rest_of_line) & any(&offered, &segment.rest_of_region);
                 any(placed, &segment.cells) | self.lanes & !has_other_places
             })
             .collect()
@@ -41,7 +48,9 @@ impl Rules {
         segments
             .map(|(index, segment)| {
                 let crowded_out = if is_full(index) { !claimed[index] } else { 0 };
-                any(claimed, &segment.rest_of_line) | any(claimed, &segment.rest_of_region) | crowded_out
+                any(claimed, &segment.rest_of_line)
+                    | any(claimed, &segment.rest_of_region)
+                    | crowded_out
             })
             .collect()
     }

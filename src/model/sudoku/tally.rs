@@ -63,6 +63,11 @@ impl Tally {
     }
 
     pub fn state(&self) -> [u64; 4] {
-        [self.limit, self.budget, self.has_solution().into(), self.one_to_go.into()]
+        [
+            self.limit,
+            self.budget,
+            self.has_solution().into(),
+            self.one_to_go.into(),
+        ]
     }
 }

@@ -54,7 +54,9 @@ impl<const DIGITS: usize> Cluster<DIGITS> {
             puzzle: PuzzleStream::default(),
             result: ResultStream::default(),
             watch: Watch::default(),
-            cores: (0..design.cores).map(|_| SudokuSolver::new(&single)).collect(),
+            cores: (0..design.cores)
+                .map(|_| SudokuSolver::new(&single))
+                .collect(),
             busy: several(design.cores),
             tickets: several(design.cores),
             next_ticket: DFF::default(),
@@ -175,6 +177,10 @@ impl<const DIGITS: usize> Circuit for Cluster<DIGITS> {
             &self.collecting.core,
             &self.collecting.index,
         ];
-        self.cores.iter().flat_map(SudokuSolver::state).chain(own).collect()
+        self.cores
+            .iter()
+            .flat_map(SudokuSolver::state)
+            .chain(own)
+            .collect()
     }
 }

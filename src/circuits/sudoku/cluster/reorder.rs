@@ -104,11 +104,11 @@ impl<const DIGITS: usize> Logic for Reorder<DIGITS> {
         self.write_slot.next = bit_cast::<16, 9>(self.deposit.ticket.val() & self.slot_mask.val());
         self.read_slot.next = bit_cast::<16, 9>(self.head.q.val() & self.slot_mask.val());
         self.grids.write_enable.next = self.deposit.valid.val();
-        self.grids.write_address.next =
-            (self.write_slot.val() << self.cell_bits.val()) | bit_cast::<16, 8>(self.deposit.index.val());
+        self.grids.write_address.next = (self.write_slot.val() << self.cell_bits.val())
+            | bit_cast::<16, 8>(self.deposit.index.val());
         self.grids.write_data[0].next = self.deposit.mask.val();
-        self.grids.read_address.next =
-            (self.read_slot.val() << self.cell_bits.val()) | bit_cast::<16, 8>(self.next_beat.val());
+        self.grids.read_address.next = (self.read_slot.val() << self.cell_bits.val())
+            | bit_cast::<16, 8>(self.next_beat.val());
         self.counts.write_enable.next = self.deposit.valid.val();
         self.counts.write_address.next = self.write_slot.val();
         self.counts.write_data[0].next = self.deposit.solutions.val();

@@ -77,7 +77,9 @@ impl<const DIGITS: usize> Grid<DIGITS> {
 
     pub fn state(&self) -> impl Iterator<Item = &dyn Atom> {
         let cells = self.cells.iter().map(|cell| &cell.q as &dyn Atom);
-        cells.chain([&self.changed as &dyn Atom, &self.failed]).chain(self.picker.state())
+        cells
+            .chain([&self.changed as &dyn Atom, &self.failed])
+            .chain(self.picker.state())
     }
 }
 

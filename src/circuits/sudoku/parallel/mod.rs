@@ -97,7 +97,17 @@ impl<const DIGITS: usize> ParallelCore<DIGITS> {
 impl<const DIGITS: usize> Logic for ParallelCore<DIGITS> {
     #[hdl_gen]
     fn update(&mut self) {
-        dff_setup!(self, clock, phase, beat, depth, judged, guessed, backtracked, peeked);
+        dff_setup!(
+            self,
+            clock,
+            phase,
+            beat,
+            depth,
+            judged,
+            guessed,
+            backtracked,
+            peeked
+        );
         clock!(self, clock, tally, grid);
 
         self.loading.next = self.phase.q.val() == Phase::Load;
@@ -114,7 +124,8 @@ impl<const DIGITS: usize> Logic for ParallelCore<DIGITS> {
         self.branch_over.next = self.solved.val() | (self.judged.q.val() & self.grid.failed.val());
         self.backtrack.next = self.branch_over.val() & self.depth.q.val().any();
 
-        self.tally.start.next = self.loading.val() & self.puzzle.valid.val() & self.result.last.val();
+        self.tally.start.next =
+            self.loading.val() & self.puzzle.valid.val() & self.result.last.val();
         self.tally.limit.next = self.puzzle.limit.val();
         self.tally.max_cycles.next = self.puzzle.max_cycles.val();
         self.tally.searching.next = self.searching.val();
@@ -127,7 +138,8 @@ impl<const DIGITS: usize> Logic for ParallelCore<DIGITS> {
         self.grid.shift_in.next = self.puzzle.mask.val();
         self.grid.propagate.next = self.searching.val();
         self.grid.guess.next = self.guess.val();
-        self.grid.save.next = self.guess.val() | (self.solved.val() & !self.tally.has_solution.val());
+        self.grid.save.next =
+            self.guess.val() | (self.solved.val() & !self.tally.has_solution.val());
         self.grid.save_slot.next = 0.into();
         if self.grid.any_open.val() {
             self.grid.save_slot.next = self.depth.q.val() + 1;
@@ -194,6 +206,10 @@ impl<const DIGITS: usize> Circuit for ParallelCore<DIGITS> {
 
     fn state(&self) -> Vec<&dyn Atom> {
         let control: [&dyn Atom; 3] = [&self.phase.q, &self.beat.q, &self.judged.q];
-        control.into_iter().chain(self.tally.state()).chain(self.grid.state()).collect()
+        control
+            .into_iter()
+            .chain(self.tally.state())
+            .chain(self.grid.state())
+            .collect()
     }
 }

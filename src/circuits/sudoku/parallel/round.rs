@@ -40,7 +40,11 @@ impl<const DIGITS: usize> Round<DIGITS> {
             fails: several(cells),
             choices: (0..cells).map(|_| Count::up_to(3)).collect(),
             claims: Claims::new(segments),
-            fill: segments.all.iter().map(|segment| Count::up_to(segment.cells.len())).collect(),
+            fill: segments
+                .all
+                .iter()
+                .map(|segment| Count::up_to(segment.cells.len()))
+                .collect(),
             forces: Forces::new(segments),
             owners: (0..cells).map(|_| Count::up_to(2)).collect(),
             rules: Survivors::new(segments),

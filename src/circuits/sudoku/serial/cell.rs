@@ -73,14 +73,28 @@ impl<const DIGITS: usize> RingCell<DIGITS> {
     }
 
     pub fn flags(&self) -> [&dyn Atom; 4] {
-        [&self.alone.q, &self.was_forced.q, &self.count_low.q, &self.count_high.q]
+        [
+            &self.alone.q,
+            &self.was_forced.q,
+            &self.count_low.q,
+            &self.count_high.q,
+        ]
     }
 }
 
 impl<const DIGITS: usize> Logic for RingCell<DIGITS> {
     #[hdl_gen]
     fn update(&mut self) {
-        clock!(self, clock, ring, alone, was_forced, was_candidate, count_low, count_high);
+        clock!(
+            self,
+            clock,
+            ring,
+            alone,
+            was_forced,
+            was_candidate,
+            count_low,
+            count_high
+        );
         for last in (DIGITS - 1)..DIGITS {
             self.leaving.next = self.ring.q.val().get_bit(last);
             self.upcoming.next = self.ring.q.val().get_bit(last - 1);
@@ -120,7 +134,8 @@ impl<const DIGITS: usize> Logic for RingCell<DIGITS> {
             self.count_low.d.next = self.counted.val();
             self.count_high.d.next = false;
         } else {
-            self.count_low.d.next = (self.wide.val() ^ self.counted.val()) | (self.wide.val() & self.open.val());
+            self.count_low.d.next =
+                (self.wide.val() ^ self.counted.val()) | (self.wide.val() & self.open.val());
             self.count_high.d.next = self.open.val() | (self.wide.val() & self.counted.val());
         }
     }

@@ -111,14 +111,23 @@ impl Control {
     }
 
     pub fn state(&self) -> [&dyn Atom; 6] {
-        [&self.current.q, &self.step.q, &self.steady.q, &self.moved.q, &self.failed.q, &self.open.q]
+        [
+            &self.current.q,
+            &self.step.q,
+            &self.steady.q,
+            &self.moved.q,
+            &self.failed.q,
+            &self.open.q,
+        ]
     }
 }
 
 impl Logic for Control {
     #[hdl_gen]
     fn update(&mut self) {
-        dff_setup!(self, clock, current, step, running, steady, moved, failed, open);
+        dff_setup!(
+            self, clock, current, step, running, steady, moved, failed, open
+        );
         self.phase.next = self.current.q.val();
         self.searching.next = self.running.q.val();
         self.changed.next = self.moved.q.val();
@@ -135,7 +144,10 @@ impl Logic for Control {
         if self.pick.val() {
             self.open.d.next = self.any_open.val();
         }
-        self.stuck.next = self.deciding.val() & self.cell_ready.val() & !self.moved.q.val() & !self.failed.q.val();
+        self.stuck.next = self.deciding.val()
+            & self.cell_ready.val()
+            & !self.moved.q.val()
+            & !self.failed.q.val();
         self.guess.next = self.stuck.val() & self.open.q.val() & !self.pause.val();
         self.solved.next = self.stuck.val() & !self.open.q.val();
         self.branch_over.next = self.solved.val() | (self.deciding.val() & self.failed.q.val());

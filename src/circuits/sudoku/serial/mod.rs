@@ -93,7 +93,15 @@ impl<const DIGITS: usize> SerialCore<DIGITS> {
 impl<const DIGITS: usize> Logic for SerialCore<DIGITS> {
     #[hdl_gen]
     fn update(&mut self) {
-        dff_setup!(self, clock, committed, reported, peeked, guessed, backtracked);
+        dff_setup!(
+            self,
+            clock,
+            committed,
+            reported,
+            peeked,
+            guessed,
+            backtracked
+        );
         clock!(self, clock, control, frames, tally, ring);
 
         self.in_start.next = self.control.phase.val() == Phase::Start;
@@ -113,7 +121,8 @@ impl<const DIGITS: usize> Logic for SerialCore<DIGITS> {
         self.control.reset.next = self.reset.val();
         self.control.pause.next = self.pause.val();
         // A cell starts loading on the first digit, so stalls on the stream change no cycle count.
-        self.control.cell_offered.next = self.puzzle.valid.val() & (!self.control.first_step.val() | !self.frames.digit.val().any());
+        self.control.cell_offered.next = self.puzzle.valid.val()
+            & (!self.control.first_step.val() | !self.frames.digit.val().any());
         self.control.cell_wanted.next = self.result.ready.val();
         self.control.on_last_cell.next = self.ring.on_last_cell.val();
         self.control.shrank.next = self.ring.shrank.val();
@@ -123,7 +132,8 @@ impl<const DIGITS: usize> Logic for SerialCore<DIGITS> {
         self.control.has_solution.next = self.tally.has_solution.val();
         self.control.stop.next = self.tally.stop.val();
 
-        self.tally.start.next = self.puzzle.ready.val() & self.puzzle.valid.val() & self.ring.on_last_cell.val();
+        self.tally.start.next =
+            self.puzzle.ready.val() & self.puzzle.valid.val() & self.ring.on_last_cell.val();
         self.tally.limit.next = self.puzzle.limit.val();
         self.tally.max_cycles.next = self.puzzle.max_cycles.val();
         self.tally.searching.next = self.control.searching.val();
@@ -140,11 +150,18 @@ impl<const DIGITS: usize> Logic for SerialCore<DIGITS> {
 
         self.ring.orders.restore.next =
             self.in_pop.val() | (self.in_fetch.val() & self.tally.has_solution.val());
-        self.ring.orders.write.next = self.in_load.val() | (self.in_push.val() & self.committed.q.val());
-        self.ring.orders.value.next =
-            self.in_load.val() & self.puzzle.mask.val().get_bit(self.frames.digit.val().index());
-        self.ring.orders.guess.next = self.in_push.val() & self.ring.at_cursor.val() & !self.committed.q.val();
-        self.committed.d.next = self.in_push.val() & (self.committed.q.val() | self.ring.at_cursor.val());
+        self.ring.orders.write.next =
+            self.in_load.val() | (self.in_push.val() & self.committed.q.val());
+        self.ring.orders.value.next = self.in_load.val()
+            & self
+                .puzzle
+                .mask
+                .val()
+                .get_bit(self.frames.digit.val().index());
+        self.ring.orders.guess.next =
+            self.in_push.val() & self.ring.at_cursor.val() & !self.committed.q.val();
+        self.committed.d.next =
+            self.in_push.val() & (self.committed.q.val() | self.ring.at_cursor.val());
         self.ring.orders.whole.next = self.whole_grid.val();
         self.ring.orders.forget.next = self.forgetting.val();
         self.ring.orders.recount.next = self.control.changed.val();
@@ -160,7 +177,11 @@ impl<const DIGITS: usize> Logic for SerialCore<DIGITS> {
 
         for d in 0..DIGITS {
             if self.frames.digit.val().index() == d {
-                self.reported.d.next = self.reported.q.val().replace_bit(d, self.ring.at_cursor.val());
+                self.reported.d.next = self
+                    .reported
+                    .q
+                    .val()
+                    .replace_bit(d, self.ring.at_cursor.val());
                 self.peeked.d.next = self.peeked.q.val().replace_bit(d, self.ring.at_peek.val());
             }
         }
@@ -189,7 +210,12 @@ impl<const DIGITS: usize> Circuit for SerialCore<DIGITS> {
 
     fn state(&self) -> Vec<&dyn Atom> {
         let own: [&dyn Atom; 2] = [&self.frames.digit, &self.committed.q];
-        let control = self.control.state().into_iter().chain(own).chain(self.tally.state());
+        let control = self
+            .control
+            .state()
+            .into_iter()
+            .chain(own)
+            .chain(self.tally.state());
         control.chain(self.ring.state()).collect()
     }
 }

@@ -76,7 +76,11 @@ impl<const DIGITS: usize> Ring<DIGITS> {
             write_address: Signal::default(),
             read_address: Signal::default(),
             cells: several(cells),
-            segments: segments.all.iter().map(|segment| RingSegment::new(segment.cells.len())).collect(),
+            segments: segments
+                .all
+                .iter()
+                .map(|segment| RingSegment::new(segment.cells.len()))
+                .collect(),
             cursor: several(cells),
             hit: DFF::default(),
             peeked: DFF::default(),
@@ -92,10 +96,17 @@ impl<const DIGITS: usize> Ring<DIGITS> {
 
     pub fn state(&self) -> impl Iterator<Item = &dyn Atom> {
         let cursor = self.cursor.iter().map(|mark| &mark.q as &dyn Atom);
-        let segments = self.segments.iter().flat_map(|segment| [&segment.claimed as &dyn Atom, &segment.full]);
+        let segments = self
+            .segments
+            .iter()
+            .flat_map(|segment| [&segment.claimed as &dyn Atom, &segment.full]);
         let rings = self.cells.iter().map(RingCell::ring);
         let flags = self.cells.iter().flat_map(RingCell::flags);
-        rings.chain(cursor).chain(flags).chain(segments).chain(self.picker.state())
+        rings
+            .chain(cursor)
+            .chain(flags)
+            .chain(segments)
+            .chain(self.picker.state())
     }
 }
 
@@ -153,7 +164,8 @@ impl<const DIGITS: usize> Logic for Ring<DIGITS> {
                 self.cursor[c].d.next = self.behind.val();
             }
             self.behind.next = self.cursor[c].q.val();
-            self.hitting.next = self.hitting.val() | (self.cursor[c].q.val() & self.cells[c].upcoming.val());
+            self.hitting.next =
+                self.hitting.val() | (self.cursor[c].q.val() & self.cells[c].upcoming.val());
             if (self.peek_cell.val().index() == c) & self.cells[c].upcoming.val() {
                 self.peeked.d.next = true;
             }

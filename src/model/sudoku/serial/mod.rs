@@ -119,7 +119,8 @@ impl Serial {
             Phase::Keep => self.frames[0][now.digit] = self.ring.to_save(guess),
             _ => {}
         }
-        let restoring = now.phase == Phase::Pop || (now.phase == Phase::Fetch && self.tally.has_solution());
+        let restoring =
+            now.phase == Phase::Pop || (now.phase == Phase::Fetch && self.tally.has_solution());
         let whole = matches!(now.phase, Phase::Propagate | Phase::Push);
         let forget = !whole && (now.phase != Phase::Pop || now.step == 0);
         self.ring.step(&Orders {
@@ -140,16 +141,24 @@ impl Serial {
     /// The registers that only sample the ring and the phase.
     fn sampled(&self, peek_cell: u8) -> Registers {
         let now = self.registers;
-        let with_digit = |mask: Mask, set: bool| mask & !(1 << now.digit) | Mask::from(set) << now.digit;
+        let with_digit =
+            |mask: Mask, set: bool| mask & !(1 << now.digit) | Mask::from(set) << now.digit;
         Registers {
             digit: (now.digit + 1) % self.digits,
             steady: now.phase == Phase::Propagate,
             moved: self.ring.shrank || !now.steady,
             failed: matches!(now.phase, Phase::Propagate | Phase::Push) && self.ring.any_empty(),
             committed: now.phase == Phase::Push && (now.committed || now.at_cursor),
-            at_cursor: self.ring.cursor.is_some_and(|cell| self.ring.upcoming(cell)),
+            at_cursor: self
+                .ring
+                .cursor
+                .is_some_and(|cell| self.ring.upcoming(cell)),
             at_peek: self.ring.upcoming(peek_cell.into()),
-            reported: if self.tally.has_solution() { with_digit(now.reported, now.at_cursor) } else { 0 },
+            reported: if self.tally.has_solution() {
+                with_digit(now.reported, now.at_cursor)
+            } else {
+                0
+            },
             peeked: with_digit(now.peeked, now.at_peek),
             backtracked: now.phase == Phase::Pop && self.turn_done(),
             ..now
@@ -162,7 +171,8 @@ impl Model for Serial {
         let (now, outputs) = (self.registers, self.outputs());
         let mut next = self.sampled(inputs.watch_peek_cell);
         let (events, branch_over) = self.decide(inputs.pause);
-        let beat = (outputs.puzzle_ready && inputs.puzzle_valid) || (outputs.result_valid && inputs.result_ready);
+        let beat = (outputs.puzzle_ready && inputs.puzzle_valid)
+            || (outputs.result_valid && inputs.result_ready);
         let grid_done = beat && self.on_last_cell();
 
         next.phase = self.next_phase(events, branch_over, grid_done);
@@ -171,7 +181,11 @@ impl Model for Serial {
             Phase::Propagate => now.moved,
             _ => beat,
         };
-        next.step = if restart || next.phase != now.phase { 0 } else { (now.step + 1).min(self.digits + 1) };
+        next.step = if restart || next.phase != now.phase {
+            0
+        } else {
+            (now.step + 1).min(self.digits + 1)
+        };
         next.guessed = events.guessed;
         next.depth = now.depth + usize::from(events.guessed) - usize::from(next.backtracked);
         if inputs.reset || next.phase == Phase::Rewind {

@@ -57,7 +57,10 @@ impl Ring {
     }
 
     fn plane(&self, stage: usize) -> Plane {
-        self.stages.iter().map(|stages| stages >> stage & 1).collect()
+        self.stages
+            .iter()
+            .map(|stages| stages >> stage & 1)
+            .collect()
     }
 
     /// The last stage, without the guess.
@@ -71,7 +74,9 @@ impl Ring {
 
     /// The cell's candidate that reaches the last stage on the next clock.
     pub fn upcoming(&self, cell: usize) -> bool {
-        self.stages.get(cell).is_some_and(|stages| stages >> (self.digits - 2) & 1 == 1)
+        self.stages
+            .get(cell)
+            .is_some_and(|stages| stages >> (self.digits - 2) & 1 == 1)
     }
 
     pub fn any_empty(&self) -> bool {
@@ -81,7 +86,9 @@ impl Ring {
     pub fn step(&mut self, orders: &Orders) {
         self.picker.survey(|cell| self.counts[cell].into());
         let claims = self.rules.claims(&self.plane(0), &self.placed);
-        let barred = self.rules.barred(&self.claimed, |segment| self.full[segment]);
+        let barred = self
+            .rules
+            .barred(&self.claimed, |segment| self.full[segment]);
         self.shrank = false;
         for cell in 0..self.stages.len() {
             self.step_cell(cell, &barred, orders);
@@ -96,29 +103,46 @@ impl Ring {
 
     fn step_cell(&mut self, cell: usize, barred: &[Mask], orders: &Orders) {
         let stages = self.stages[cell];
-        let (on_trial, counted, leaving) = (stages >> 1 & 1, stages >> 3 & 1, stages >> (self.digits - 1));
+        let (on_trial, counted, leaving) = (
+            stages >> 1 & 1,
+            stages >> 3 & 1,
+            stages >> (self.digits - 1),
+        );
         let at_cursor = self.cursor == Some(cell);
 
         let forced = self.rules.forced(&self.claimed, cell);
-        let kept = on_trial & self.rules.allowed(barred, cell) & if self.owned[cell] { forced } else { 1 };
+        let kept =
+            on_trial & self.rules.allowed(barred, cell) & if self.owned[cell] { forced } else { 1 };
         self.shrank |= kept != on_trial;
         self.owned[cell] = !orders.forget && (self.owned[cell] || forced == 1);
 
         let is_settled = stages.is_power_of_two() || (orders.guess && at_cursor);
-        self.placed[cell] = if orders.whole && is_settled { leaving } else { 0 };
+        self.placed[cell] = if orders.whole && is_settled {
+            leaving
+        } else {
+            0
+        };
         let so_far = if orders.recount { 0 } else { self.counts[cell] };
         self.counts[cell] = (so_far + counted as u8).min(3);
 
         let restored = orders.restore.map(|plane| plane[cell]);
-        let entering = restored.or(orders.write.filter(|_| at_cursor)).unwrap_or(leaving);
-        self.stages[cell] = (stages << 1 & Puzzle::all_digits(self.digits) & !0b100) | kept << 2 | entering;
+        let entering = restored
+            .or(orders.write.filter(|_| at_cursor))
+            .unwrap_or(leaving);
+        self.stages[cell] =
+            (stages << 1 & Puzzle::all_digits(self.digits) & !0b100) | kept << 2 | entering;
     }
 
     pub fn state(&self, state: &mut Vec<u64>) {
         state.extend(words(&self.stages));
         state.extend((0..self.stages.len()).map(|cell| u64::from(self.cursor == Some(cell))));
         for (cell, &count) in self.counts.iter().enumerate() {
-            state.extend([self.placed[cell].into(), self.owned[cell].into(), u64::from(count & 1), u64::from(count >> 1)]);
+            state.extend([
+                self.placed[cell].into(),
+                self.owned[cell].into(),
+                u64::from(count & 1),
+                u64::from(count >> 1),
+            ]);
         }
         for (&claimed, &full) in self.claimed.iter().zip(&self.full) {
             state.extend([u64::from(claimed), full.into()]);
