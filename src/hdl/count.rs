@@ -2,7 +2,7 @@
 
 use rust_hdl_core::prelude::*;
 
-use super::{Combinational, Settled, several};
+use super::{Combinational, Settled, Word, several};
 
 /// How many of `bits` are set, up to a ceiling. Combinational.
 ///
@@ -10,13 +10,13 @@ use super::{Combinational, Settled, several};
 /// 1, 2, 4, ... bits are merged in turn, so the depth is logarithmic and no carry chain is used.
 #[derive(LogicBlock)]
 pub struct Count<const BITS: usize> {
-    pub bits: Signal<In, Bits<BITS>>,
-    pub more_than: Signal<Out, Bits<BITS>>,
+    pub bits: Signal<In, Word<BITS>>,
+    pub more_than: Signal<Out, Word<BITS>>,
     pub reached: Signal<Out, Bit>,
     /// Bit `i` of `lower[k]`: the block that starts at bit `i` has more than `k` ones.
-    lower: Vec<Signal<Local, Bits<BITS>>>,
-    upper: Vec<Signal<Local, Bits<BITS>>>,
-    merged: Vec<Signal<Local, Bits<BITS>>>,
+    lower: Vec<Signal<Local, Word<BITS>>>,
+    upper: Vec<Signal<Local, Word<BITS>>>,
+    merged: Vec<Signal<Local, Word<BITS>>>,
 }
 
 impl<const BITS: usize> Count<BITS> {
@@ -43,7 +43,7 @@ impl<const BITS: usize> Logic for Count<BITS> {
         for step in 0..clog2(BITS) {
             for k in 0..self.lower.len() {
                 self.lower[k].next = self.merged[k].val();
-                self.upper[k].next = self.merged[k].val() >> (1_u64 << step);
+                self.upper[k].next = self.merged[k].val() >> (1 << step);
                 self.merged[k].next = self.lower[k].val() | self.upper[k].val();
             }
             for i in 0..(self.lower.len() - 1) {
@@ -75,11 +75,11 @@ mod tests {
     fn counts_every_nine_bit_word_up_to_every_ceiling() {
         for ceiling in 1..=9 {
             let mut count = Count::<9>::up_to(ceiling);
-            for word in 0..512_u64 {
+            for word in 0..512_u32 {
                 count.bits.next = word.into();
                 count.update_all();
                 let ones = ceiling.min(word.count_ones() as usize);
-                assert_eq!(count.more_than.val().index(), (1 << ones) - 1);
+                assert_eq!(count.more_than.val(), Word::from((1 << ones) - 1));
                 assert_eq!(count.reached.val(), ones == ceiling);
             }
         }

@@ -2,14 +2,14 @@
 
 use rust_hdl_core::prelude::*;
 
-use super::Combinational;
+use super::{Combinational, Word};
 
 /// `above` has every bit that lies above the lowest one of `bits`, so `bits & !above` is that one
 /// alone and `bits & above` is the rest. Combinational.
 #[derive(LogicBlock, Default)]
 pub struct Lowest<const BITS: usize> {
-    pub bits: Signal<In, Bits<BITS>>,
-    pub above: Signal<Out, Bits<BITS>>,
+    pub bits: Signal<In, Word<BITS>>,
+    pub above: Signal<Out, Word<BITS>>,
 }
 
 impl<const BITS: usize> Logic for Lowest<BITS> {
@@ -17,7 +17,7 @@ impl<const BITS: usize> Logic for Lowest<BITS> {
     fn update(&mut self) {
         self.above.next = self.bits.val() << 1;
         for step in 0..clog2(BITS - 1) {
-            self.above.next = self.above.val() | (self.above.val() << (1_u64 << step));
+            self.above.next = self.above.val() | (self.above.val() << (1 << step));
         }
     }
 }

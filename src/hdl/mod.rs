@@ -8,7 +8,9 @@ mod pinout;
 mod ram;
 mod settled;
 mod tidy;
+mod unroll;
 mod verilog;
+mod word;
 
 pub use any_of::AnyOf;
 pub(crate) use circuit::pins;
@@ -20,6 +22,7 @@ pub use ram::Ram;
 pub(crate) use settled::inputs;
 pub use settled::{Combinational, Settled};
 pub use verilog::to_verilog;
+pub use word::Word;
 
 /// `count` signals or blocks. Cloning one would not do: each signal needs an identity of its own.
 pub fn several<T: Default>(count: usize) -> Vec<T> {

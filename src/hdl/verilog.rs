@@ -10,6 +10,7 @@ use anyhow::{Result, anyhow, ensure};
 use rust_hdl_core::prelude::*;
 
 use super::tidy::{identifiers, tidy};
+use super::unroll::Unrolling;
 
 /// The lint classes that rust-hdl's style of Verilog trips, each with the reason that it is harmless.
 const WAIVED_LINTS: [(&str, &str); 4] = [
@@ -33,7 +34,7 @@ pub fn to_verilog(circuit: &mut dyn Block, top: &str) -> Result<String> {
     circuit.connect_all();
     check_all(circuit).map_err(|fault| anyhow!("{top} is miswired: {fault:?}"))?;
     let mut defines = ModuleDefines::default();
-    circuit.accept("top", &mut defines);
+    circuit.accept("top", &mut Unrolling(&mut defines));
     let text = defines.defines();
     let (mut instances, primitives) = split_modules(&text);
 

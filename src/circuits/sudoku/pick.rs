@@ -6,7 +6,7 @@
 use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
-use crate::hdl::{AnyOf, Combinational, Count, Lowest, Settled, inputs, several};
+use crate::hdl::{AnyOf, Combinational, Count, Lowest, Settled, Word, inputs, several};
 use crate::sudoku::Geometry;
 
 /// Takes two flags for each cell, and one clock later marks one cell, or none if none was open.
@@ -20,8 +20,8 @@ pub struct Picker<const DIGITS: usize> {
     pub picked: Vec<Signal<Out, Bit>>,
     pub any_open: Signal<Out, Bit>,
     survey: Settled<Survey<DIGITS>>,
-    offers: Vec<DFF<Bits<DIGITS>>>,
-    scores: Vec<DFF<Bits<DIGITS>>>,
+    offers: Vec<DFF<Word<DIGITS>>>,
+    scores: Vec<DFF<Word<DIGITS>>>,
     contest: Settled<Contest<DIGITS>>,
 }
 
@@ -69,7 +69,7 @@ impl<const DIGITS: usize> Logic for Picker<DIGITS> {
 }
 
 /// Each cell's one-hot place among the cells of its region.
-fn places<const DIGITS: usize>(geometry: &Geometry) -> Vec<Constant<Bits<DIGITS>>> {
+fn places<const DIGITS: usize>(geometry: &Geometry) -> Vec<Constant<Word<DIGITS>>> {
     let regions = geometry.regions();
     let earlier = |cell: usize| {
         regions[..cell]
@@ -78,7 +78,7 @@ fn places<const DIGITS: usize>(geometry: &Geometry) -> Vec<Constant<Bits<DIGITS>
             .count()
     };
     (0..regions.len())
-        .map(|cell| Constant::new(bits(1 << earlier(cell))))
+        .map(|cell| Constant::new(Word::from(1 << earlier(cell))))
         .collect()
 }
 
@@ -87,11 +87,11 @@ fn places<const DIGITS: usize>(geometry: &Geometry) -> Vec<Constant<Bits<DIGITS>
 struct Survey<const DIGITS: usize> {
     open: Vec<Signal<In, Bit>>,
     wide: Vec<Signal<In, Bit>>,
-    offers: Vec<Signal<Out, Bits<DIGITS>>>,
-    scores: Vec<Signal<Out, Bits<DIGITS>>>,
-    place: Vec<Constant<Bits<DIGITS>>>,
-    opens: Settled<AnyOf<Bits<DIGITS>>>,
-    wides: Settled<AnyOf<Bits<DIGITS>>>,
+    offers: Vec<Signal<Out, Word<DIGITS>>>,
+    scores: Vec<Signal<Out, Word<DIGITS>>>,
+    place: Vec<Constant<Word<DIGITS>>>,
+    opens: Settled<AnyOf<Word<DIGITS>>>,
+    wides: Settled<AnyOf<Word<DIGITS>>>,
     bids: Vec<Settled<Bid<DIGITS>>>,
 }
 
@@ -149,13 +149,13 @@ impl<const DIGITS: usize> Combinational for Survey<DIGITS> {
 /// one for a pair, and with a pair one more for each closed cell short of half the region.
 #[derive(LogicBlock)]
 struct Bid<const DIGITS: usize> {
-    open: Signal<In, Bits<DIGITS>>,
-    wide: Signal<In, Bits<DIGITS>>,
-    offer: Signal<Out, Bits<DIGITS>>,
-    score: Signal<Out, Bits<DIGITS>>,
-    pairs: Signal<Local, Bits<DIGITS>>,
-    eligible: Signal<Local, Bits<DIGITS>>,
-    graded: Constant<Bits<DIGITS>>,
+    open: Signal<In, Word<DIGITS>>,
+    wide: Signal<In, Word<DIGITS>>,
+    offer: Signal<Out, Word<DIGITS>>,
+    score: Signal<Out, Word<DIGITS>>,
+    pairs: Signal<Local, Word<DIGITS>>,
+    eligible: Signal<Local, Word<DIGITS>>,
+    graded: Constant<Word<DIGITS>>,
     closed: Settled<Count<DIGITS>>,
     first: Settled<Lowest<DIGITS>>,
 }
@@ -169,7 +169,7 @@ impl<const DIGITS: usize> Default for Bid<DIGITS> {
             score: Signal::default(),
             pairs: Signal::default(),
             eligible: Signal::default(),
-            graded: Constant::new(bits((1 << (DIGITS / 2)) - 1)),
+            graded: Constant::new(Word::from((1 << (DIGITS / 2)) - 1)),
             closed: Count::up_to(DIGITS / 2),
             first: Settled::default(),
         }
@@ -185,10 +185,10 @@ impl<const DIGITS: usize> Logic for Bid<DIGITS> {
         self.score.next = 0.into();
         if self.pairs.val().any() {
             self.eligible.next = self.pairs.val();
-            self.score.next = ((self.graded.val() & !self.closed.more_than.val()) << 2) | 2;
+            self.score.next = ((self.graded.val() & !self.closed.more_than.val()) << 2) | 2.into();
         }
         if self.open.val().any() {
-            self.score.next = self.score.val() | 1;
+            self.score.next = self.score.val() | 1.into();
         }
         self.first.bits.next = self.eligible.val();
         self.offer.next = self.eligible.val() & !self.first.above.val();
@@ -202,14 +202,14 @@ impl<const DIGITS: usize> Combinational for Bid<DIGITS> {
 /// Takes the offer of the first region with the best score.
 #[derive(LogicBlock)]
 struct Contest<const DIGITS: usize> {
-    offers: Vec<Signal<In, Bits<DIGITS>>>,
-    scores: Vec<Signal<In, Bits<DIGITS>>>,
+    offers: Vec<Signal<In, Word<DIGITS>>>,
+    scores: Vec<Signal<In, Word<DIGITS>>>,
     picked: Vec<Signal<Out, Bit>>,
     any_open: Signal<Out, Bit>,
-    best: Signal<Local, Bits<DIGITS>>,
+    best: Signal<Local, Word<DIGITS>>,
     decided: Signal<Local, Bit>,
-    place: Vec<Constant<Bits<DIGITS>>>,
-    taken: Settled<AnyOf<Bits<DIGITS>>>,
+    place: Vec<Constant<Word<DIGITS>>>,
+    taken: Settled<AnyOf<Word<DIGITS>>>,
 }
 
 impl<const DIGITS: usize> Contest<DIGITS> {

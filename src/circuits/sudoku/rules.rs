@@ -17,14 +17,14 @@ use std::ops::{BitAnd, BitOr, Not};
 
 use rust_hdl_core::prelude::*;
 
-use crate::hdl::{AnyOf, Combinational, Settled, inputs, several};
+use crate::hdl::{AnyOf, Combinational, Settled, Word, inputs, several};
 use crate::sudoku::Segments;
 
 /// One bit for each digit being worked on.
 pub trait Lanes: Synth + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {}
 
 impl Lanes for Bit {}
-impl<const DIGITS: usize> Lanes for Bits<DIGITS> {}
+impl<const DIGITS: usize> Lanes for Word<DIGITS> {}
 
 #[derive(LogicBlock)]
 pub struct Claims<T: Lanes> {

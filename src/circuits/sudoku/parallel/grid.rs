@@ -6,7 +6,7 @@ use rust_hdl_widgets::prelude::*;
 use super::round::Round;
 use crate::circuits::sudoku::pick::Picker;
 use crate::circuits::sudoku::ports::{CellIndex, Depth};
-use crate::hdl::{Lowest, Ram, Settled, several};
+use crate::hdl::{Lowest, Ram, Settled, Word, several};
 use crate::sudoku::{Geometry, Segments};
 
 /// On each clock the cells `shift`, `restore`, `propagate` or hold, in that order of precedence.
@@ -20,8 +20,8 @@ pub struct Grid<const DIGITS: usize> {
     pub clock: Signal<In, Clock>,
     /// Every cell takes its successor's candidates, and the last takes `shift_in`.
     pub shift: Signal<In, Bit>,
-    pub shift_in: Signal<In, Bits<DIGITS>>,
-    pub first_cell: Signal<Out, Bits<DIGITS>>,
+    pub shift_in: Signal<In, Word<DIGITS>>,
+    pub first_cell: Signal<Out, Word<DIGITS>>,
 
     pub propagate: Signal<In, Bit>,
     pub guess: Signal<In, Bit>,
@@ -35,15 +35,15 @@ pub struct Grid<const DIGITS: usize> {
     pub top_slot: Signal<In, Depth>,
 
     pub peek_cell: Signal<In, CellIndex>,
-    pub peek_mask: Signal<Out, Bits<DIGITS>>,
+    pub peek_mask: Signal<Out, Word<DIGITS>>,
 
-    cells: Vec<DFF<Bits<DIGITS>>>,
+    cells: Vec<DFF<Word<DIGITS>>>,
     shrank: Vec<DFF<Bit>>,
     broke: Vec<DFF<Bit>>,
     round: Settled<Round<DIGITS>>,
     lowest: Vec<Settled<Lowest<DIGITS>>>,
     picker: Picker<DIGITS>,
-    stack: Ram<Bits<DIGITS>, 9>,
+    stack: Ram<Word<DIGITS>, 9>,
 }
 
 impl<const DIGITS: usize> Grid<DIGITS> {

@@ -135,7 +135,7 @@ impl<const DIGITS: usize> Logic for ParallelCore<DIGITS> {
         self.tally.cancel.next = self.cancel.val();
 
         self.grid.shift.next = self.shift.val();
-        self.grid.shift_in.next = self.puzzle.mask.val();
+        self.grid.shift_in.next = self.puzzle.mask.val().into();
         self.grid.propagate.next = self.searching.val();
         self.grid.guess.next = self.guess.val();
         self.grid.save.next =
@@ -184,7 +184,7 @@ impl<const DIGITS: usize> Logic for ParallelCore<DIGITS> {
 
         self.result.mask.next = 0.into();
         if self.tally.has_solution.val() {
-            self.result.mask.next = self.grid.first_cell.val();
+            self.result.mask.next = self.grid.first_cell.val().into();
         }
         self.result.solutions.next = self.tally.solutions.val();
         self.result.cycles.next = self.tally.cycles.val();
@@ -196,7 +196,7 @@ impl<const DIGITS: usize> Logic for ParallelCore<DIGITS> {
         self.watch.guessing.next = self.guessed.q.val();
         self.watch.backtracking.next = self.backtracked.q.val();
         self.grid.peek_cell.next = self.watch.peek_cell.val();
-        self.peeked.d.next = self.grid.peek_mask.val();
+        self.peeked.d.next = self.grid.peek_mask.val().into();
         self.watch.peek_mask.next = self.peeked.q.val();
     }
 }

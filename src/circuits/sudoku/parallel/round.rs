@@ -3,15 +3,15 @@
 use rust_hdl_core::prelude::*;
 
 use crate::circuits::sudoku::rules::{Claims, Forces, Survivors};
-use crate::hdl::{Combinational, Count, Settled, inputs, several};
+use crate::hdl::{Combinational, Count, Settled, Word, inputs, several};
 use crate::sudoku::Segments;
 
 /// The rules with a lane for each digit, and the counts across lanes that they need. Every port
 /// has a signal for each cell. Combinational.
 #[derive(LogicBlock)]
 pub struct Round<const DIGITS: usize> {
-    pub candidates: Vec<Signal<In, Bits<DIGITS>>>,
-    pub kept: Vec<Signal<Out, Bits<DIGITS>>>,
+    pub candidates: Vec<Signal<In, Word<DIGITS>>>,
+    pub kept: Vec<Signal<Out, Word<DIGITS>>>,
     /// The cell has two or more `candidates`.
     pub open: Vec<Signal<Out, Bit>>,
     /// It has three or more.
@@ -21,11 +21,11 @@ pub struct Round<const DIGITS: usize> {
     /// It keeps no candidate, or is forced to two digits: a contradiction.
     pub fails: Vec<Signal<Out, Bit>>,
     choices: Vec<Settled<Count<DIGITS>>>,
-    claims: Settled<Claims<Bits<DIGITS>>>,
+    claims: Settled<Claims<Word<DIGITS>>>,
     fill: Vec<Settled<Count<DIGITS>>>,
-    forces: Settled<Forces<Bits<DIGITS>>>,
+    forces: Settled<Forces<Word<DIGITS>>>,
     owners: Vec<Settled<Count<DIGITS>>>,
-    rules: Settled<Survivors<Bits<DIGITS>>>,
+    rules: Settled<Survivors<Word<DIGITS>>>,
 }
 
 impl<const DIGITS: usize> Round<DIGITS> {

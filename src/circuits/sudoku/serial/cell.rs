@@ -3,6 +3,8 @@
 use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
+use crate::hdl::Word;
+
 /// What the control tells every cell on a clock.
 #[derive(LogicInterface, Default)]
 pub struct Orders {
@@ -54,7 +56,7 @@ pub struct RingCell<const DIGITS: usize> {
     /// If open, three or more.
     pub wide: Signal<Out, Bit>,
 
-    ring: DFF<Bits<DIGITS>>,
+    ring: DFF<Word<DIGITS>>,
     alone: DFF<Bit>,
     was_forced: DFF<Bit>,
     was_candidate: DFF<Bit>,
@@ -64,7 +66,7 @@ pub struct RingCell<const DIGITS: usize> {
     leaving: Signal<Local, Bit>,
     entering: Signal<Local, Bit>,
     counted: Signal<Local, Bit>,
-    turned: Signal<Local, Bits<DIGITS>>,
+    turned: Signal<Local, Word<DIGITS>>,
 }
 
 impl<const DIGITS: usize> RingCell<DIGITS> {
