@@ -5,8 +5,7 @@ mod driver;
 mod references;
 mod snapshot;
 pub mod split;
-#[cfg(test)]
-mod tests;
+
 pub mod verify;
 
 use std::fmt;

@@ -126,7 +126,7 @@ fn device(
 }
 
 /// With several solutions, each engine's must be valid, but they need not be the same one.
-pub(super) fn compare(
+fn compare(
     puzzle: &Puzzle,
     geometry: &Geometry,
     verdicts: &[(&str, &Verdict)],

@@ -1,0 +1,34 @@
+# `make test` installs what is missing and runs every quick test. The other targets are slow runs.
+
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+
+BLINKEN := cargo run --quiet --release --
+
+.PHONY: test setup lint rtl
+
+test: setup lint
+	cargo test --locked --no-fail-fast
+
+setup:
+	sh .ci/setup
+
+lint:
+	cargo fmt --check
+	cargo clippy --locked --all-targets -- -D warnings
+	shellcheck .ci/run .ci/setup tests/installed.sh
+	clang-format --dry-run --Werror sim/*.cpp
+
+# Rewrites the emitted Verilog and the viewer layouts that the repository keeps.
+rtl:
+	BLINKEN_REWRITE=1 cargo test --test sudoku kept_
+	cargo run --quiet -- emit spring -o rtl/spring_core.v
+
+.PHONY: count installed
+
+# Counts the empty 6x6 grid on two simulated cores.
+count: setup
+	cargo test --release --test sudoku -- --ignored six_by_six
+
+# Installs from the last commit and from the packaged crate, and runs every engine from elsewhere.
+installed: setup
+	sh tests/installed.sh
