@@ -132,7 +132,9 @@ impl<'a> Library<'a> {
 }
 
 fn without_dollars(body: &str) -> Result<String> {
-    let names: HashSet<_> = identifiers(body).collect();
+    // The port that a connection names is the child's, and cannot clash with a signal here.
+    let own_names = |line| identifiers(line).skip(usize::from(line.trim_start().starts_with('.')));
+    let names: HashSet<_> = body.lines().flat_map(own_names).collect();
     let mut renamed = HashSet::new();
     for name in names {
         let plain = name.replace('$', "_");
