@@ -1,0 +1,64 @@
+//! A table in block RAM.
+
+use std::fmt::Write;
+
+use rust_hdl_core::prelude::*;
+
+/// `data` holds the word at `address` one clock later.
+///
+/// rust-hdl's `SyncROM` takes its depth from a type; this one is as deep as its contents.
+#[derive(LogicBlock)]
+pub struct Rom<const BITS: usize, const ADDRESS_BITS: usize> {
+    pub clock: Signal<In, Clock>,
+    pub address: Signal<In, Bits<ADDRESS_BITS>>,
+    pub data: Signal<Out, Bits<BITS>>,
+    _words: Vec<u64>,
+}
+
+impl<const BITS: usize, const ADDRESS_BITS: usize> Rom<BITS, ADDRESS_BITS> {
+    pub fn new<T: Into<u64>>(words: impl IntoIterator<Item = T>) -> Self {
+        let mut words: Vec<_> = words.into_iter().map(T::into).collect();
+        assert!((2..=1 << ADDRESS_BITS).contains(&words.len()));
+        words.resize(words.len().next_power_of_two(), 0);
+        Self {
+            clock: Signal::default(),
+            address: Signal::default(),
+            data: Signal::default(),
+            _words: words,
+        }
+    }
+}
+
+impl<const BITS: usize, const ADDRESS_BITS: usize> Logic for Rom<BITS, ADDRESS_BITS> {
+    fn update(&mut self) {
+        if self.clock.pos_edge() {
+            self.data.next = self._words[self.address.val().index() % self._words.len()].into();
+        }
+    }
+
+    fn connect(&mut self) {
+        self.data.connect();
+    }
+
+    fn hdl(&self) -> Verilog {
+        const WORDS_A_LINE: usize = 4;
+        let mut contents = String::new();
+        for (address, word) in self._words.iter().enumerate() {
+            let gap = if address % WORDS_A_LINE == 0 {
+                "\n    "
+            } else {
+                " "
+            };
+            write!(contents, "{gap}words[{address}] = {BITS}'h{word:x};").expect("a string grows");
+        }
+        Verilog::Custom(format!(
+            "(* rom_style = \"block\" *)\n\
+             reg [{top_bit}:0] words [0:{last_word}];\n\
+             initial begin{contents}\nend\n\
+             always @(posedge clock) data <= words[address[{top_address_bit}:0]];",
+            top_bit = BITS - 1,
+            last_word = self._words.len() - 1,
+            top_address_bit = self._words.len().ilog2() - 1,
+        ))
+    }
+}
