@@ -1,5 +1,6 @@
 //! Sudoku and SpringScript solver circuits, described once in rust-hdl.
 
+mod boards;
 mod circuits;
 mod cli;
 mod engine;
@@ -11,6 +12,7 @@ mod reference;
 mod search;
 mod spring;
 mod sudoku;
+mod toolchain;
 mod tools;
 mod trace;
 

@@ -6,14 +6,18 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Exit;
+use super::board::{TopFlags, design_on};
 use super::design_args::DesignArgs;
+use crate::boards::Board;
 use crate::circuits;
 use crate::output_file::OutputFile;
+use crate::toolchain::Target;
 
 pub const EXAMPLES: &str = "\
 Examples:
   blinken emit sudoku -o sudoku_core.v
   blinken emit sudoku --core serial --size 6 --rules x
+  blinken emit sudoku --board icebreaker --panel
   blinken emit spring";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -31,15 +35,24 @@ pub struct Args {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Emit the whole design for this board, with its serial port, LEDs and PLL
+    #[arg(long, ignore_case = true)]
+    board: Option<Board>,
+    #[command(flatten)]
+    top: TopFlags,
     #[command(flatten)]
     sudoku: DesignArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let verilog = match self.design {
-            Design::Sudoku => circuits::sudoku::verilog(&self.sudoku.design()?)?,
-            Design::Spring => {
+        let verilog = match (self.design, self.board) {
+            (design, Some(board)) => {
+                let design = design_on(&board, design, &self.sudoku)?;
+                Target::new(design, board, self.top.options())?.verilog()?
+            }
+            (Design::Sudoku, None) => circuits::sudoku::verilog(&self.sudoku.design()?)?,
+            (Design::Spring, None) => {
                 self.sudoku.refuse_for("spring")?;
                 circuits::spring::verilog()?
             }

@@ -1,5 +1,6 @@
 //! The `blinken` command.
 
+mod board;
 mod design_args;
 mod emit;
 mod spring;
@@ -30,11 +31,19 @@ enum Command {
     /// Print a design as Verilog
     #[command(after_help = emit::EXAMPLES)]
     Emit(emit::Args),
+    Build(board::build::Build),
+    Flash(board::flash::Flash),
+    #[cfg(unix)]
+    VirtualBoard(board::virtual_board::Virtual),
+    Boards(board::list::Boards),
+    Doctor(board::doctor::Doctor),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  blinken completions bash > ~/.local/share/bash-completion/completions/blinken"
     )]
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 /// How a command ended. The worst answer of a batch decides its exit code.
@@ -53,6 +62,12 @@ impl Command {
             Self::Sudoku(command) => command.run(),
             Self::Emit(args) => args.run(),
             Self::Spring(command) => command.run(),
+            Self::Build(command) => command.run(),
+            Self::Flash(command) => command.run(),
+            #[cfg(unix)]
+            Self::VirtualBoard(command) => command.run(),
+            Self::Boards(command) => command.run(),
+            Self::Doctor(command) => command.run(),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut CommandLine::command(), "blinken", &mut script);

@@ -31,7 +31,7 @@ impl Command {
     }
 }
 
-/// The engines that have a clock to step.
+/// What can run a SpringScript circuit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Engine {
     /// The rust-hdl circuit, in this process
@@ -42,17 +42,22 @@ enum Engine {
     Icarus,
     /// The plain-Rust model of the circuit
     Model,
+    /// A board on --port
+    Board,
 }
 
 impl Engine {
-    /// `None` for the model.
-    fn simulator(self) -> Option<Simulator> {
-        match self {
+    /// `None` for the model. A board has no clock to step.
+    fn simulator(self) -> Result<Option<Simulator>> {
+        Ok(match self {
             Self::Sim => Some(Simulator::Sim),
             Self::Verilator => Some(Simulator::Verilator),
             Self::Icarus => Some(Simulator::Icarus),
             Self::Model => None,
-        }
+            Self::Board => {
+                anyhow::bail!("this command cannot step a board's clock; use `spring run`")
+            }
+        })
     }
 }
 

@@ -9,6 +9,8 @@ use serde::Serialize;
 use super::Engine;
 use super::input::ScriptAndHulls;
 use crate::cli::Exit;
+use crate::cli::board::PortFlags;
+use crate::engine::board::BoardRobot;
 use crate::engine::device::{Observed, Observer};
 use crate::engine::spring::{ClockedRobot, Robot, Trip, robot_device, robot_pinout};
 use crate::hdl::Probes;
@@ -27,6 +29,8 @@ pub struct Run {
     /// What runs the robot
     #[arg(long, value_name = "ENGINE", default_value = "sim")]
     on: Engine,
+    #[command(flatten)]
+    board: PortFlags,
     /// Write the circuit's ports and registers to a waveform
     #[arg(long, value_name = "FILE")]
     vcd: Option<PathBuf>,
@@ -80,12 +84,18 @@ impl Run {
         } else {
             Probes::None
         };
+        if let Some(port) = self
+            .board
+            .port(self.on == Engine::Board, probes != Probes::None)?
+        {
+            return Ok(Box::new(BoardRobot::open(&port)?));
+        }
         let pinout = robot_pinout(probes);
         let mut observers: Vec<Box<dyn Observer>> = Vec::new();
         if let Some(path) = &self.vcd {
             observers.push(Box::new(RobotWaveform::create(path, &pinout)?));
         }
-        let device = robot_device(self.on.simulator(), probes)?;
+        let device = robot_device(self.on.simulator()?, probes)?;
         Ok(Box::new(ClockedRobot::new(
             Box::new(Observed { device, observers }),
             &pinout,

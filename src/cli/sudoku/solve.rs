@@ -9,7 +9,9 @@ use anyhow::{Result, ensure};
 use super::report::Report;
 use super::tracing::TraceArgs;
 use crate::cli::Exit;
+use crate::cli::board::{PortFlags, adopt_cores};
 use crate::cli::design_args::{DesignArgs, LimitArgs};
+use crate::engine::board::{BoardSolver, Port};
 use crate::engine::sudoku::batch::{self, Open, Workers};
 use crate::engine::sudoku::{Engine, split};
 use crate::hdl::Probes;
@@ -19,6 +21,7 @@ pub const EXAMPLES: &str = "\
 Examples:
   blinken sudoku solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.. --vcd out.vcd
   blinken sudoku solve puzzles.txt --on verilator --json
+  blinken sudoku solve puzzles.txt --on board --port /dev/ttyUSB1
   blinken sudoku solve jigsaw.txt --rules x --regions layout.txt
   blinken sudoku solve .................................... --limit 100000000 --cores 4 --on verilator";
 
@@ -33,6 +36,8 @@ pub struct Args {
     /// What does the work
     #[arg(long, value_name = "ENGINE", default_value_t, ignore_case = true)]
     on: Engine,
+    #[command(flatten)]
+    board: PortFlags,
     /// Print one JSON object for each puzzle
     #[arg(long)]
     json: bool,
@@ -52,10 +57,17 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(mut self) -> Result<Exit> {
+        let port = self
+            .board
+            .port(self.on == Engine::Board, self.is_traced())?;
+        if let Some(port) = &port {
+            adopt_cores(port, &mut self.design)?;
+            self.jobs = Some(1);
+        }
         let size = self.design.grid.fixed_size()?;
         let limits = self.limits.limits(self.design.core);
-        let (workers, crew) = batch::start(self.jobs(), self.opener(limits));
+        let (workers, crew) = batch::start(self.jobs(), self.opener(limits, port));
         let mut report = Report::new(self.on, limits, self.design.grid.clone(), self.json);
         let cores = self.design.cores.unwrap_or(1);
         if self.split || (cores > 1 && limits.solutions >= BIG_COUNT) {
@@ -85,16 +97,23 @@ impl Args {
         }
     }
 
-    fn opener(&self, limits: Limits) -> Arc<Open> {
+    fn opener(&self, limits: Limits, port: Option<Port>) -> Arc<Open> {
         let (engine, design, trace) = (self.on, self.design.clone(), self.trace.clone());
-        let traced_size = OnceLock::new();
+        let first_size = OnceLock::new();
         Arc::new(move |size| {
             let design = design.of_size(size)?;
+            if let Some(port) = &port {
+                ensure!(
+                    *first_size.get_or_init(|| size) == size,
+                    "a board is built for one grid, so its puzzles must have one size"
+                );
+                return Ok(Box::new(BoardSolver::open(port, &design.geometry, limits)?));
+            }
             if trace.probes() == Probes::None {
                 return engine.open(&design, limits);
             }
             ensure!(
-                *traced_size.get_or_init(|| size) == size,
+                *first_size.get_or_init(|| size) == size,
                 "a trace is of one circuit, so its puzzles must have one size"
             );
             engine.open_observed(&design, limits, trace.probes(), |pinout| {

@@ -76,6 +76,8 @@ pub enum Engine {
     Dlx,
     /// The AArch64 reference solver, natively or under QEMU
     Aarch64,
+    /// A board on --port
+    Board,
 }
 
 impl fmt::Display for Engine {
@@ -104,6 +106,7 @@ impl Engine {
         match self {
             Self::Dlx => Ok(references::dlx(&design.geometry, limits)),
             Self::Aarch64 => references::aarch64(&design.geometry, limits),
+            Self::Board => bail!("a board takes puzzles only from `sudoku solve`"),
             _ => self.open_observed(design, limits, Probes::None, |_| Ok(Vec::new())),
         }
     }

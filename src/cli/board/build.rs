@@ -1,0 +1,84 @@
+//! `blinken build`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::TargetFlags;
+use crate::boards::Board;
+use crate::cli::Exit;
+use crate::toolchain::{Built, Recipe, Suite};
+
+/// Make a bitstream with Yosys and nextpnr
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  blinken build sudoku --board icebreaker
+  blinken build sudoku --board ulx3s-85f --cores 4 --baud 3000000 --json
+  blinken build sudoku --board hx8k-breakout --rules x --panel --clock 36
+  blinken build spring --board icestick --out bitstreams")]
+pub struct Build {
+    /// Print the report as one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    recipe: RecipeFlags,
+}
+
+#[derive(clap::Args)]
+pub(super) struct RecipeFlags {
+    /// The folder for the bitstream, its sources and the logs
+    #[arg(long, value_name = "DIR", default_value = "build")]
+    out: PathBuf,
+    /// Where the placer starts; another may give a faster circuit
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(..1 << 31))]
+    seed: u32,
+    /// Which builds of the tools to run
+    #[arg(long, value_name = "SUITE", default_value = "auto")]
+    tools: Suite,
+    #[command(flatten)]
+    target: TargetFlags,
+}
+
+impl RecipeFlags {
+    pub fn recipe(&self) -> Result<Recipe> {
+        Ok(Recipe {
+            target: self.target.target()?,
+            folder: self.out.clone(),
+            seed: self.seed,
+            suite: self.tools,
+        })
+    }
+}
+
+impl Build {
+    pub fn run(self) -> Result<Exit> {
+        let recipe = self.recipe.recipe()?;
+        let built = recipe.build()?;
+        let text = if self.json {
+            serde_json::to_string(&built)?
+        } else {
+            report(&built, &recipe.target.board)
+        };
+        writeln!(io::stdout(), "{text}")?;
+        Ok(Exit::Positive)
+    }
+}
+
+pub(super) fn report(built: &Built, board: &Board) -> String {
+    let share = |used: usize, all: usize| format!("{used} of {all} ({}%)", used * 100 / all);
+    let capacity = board.chip.capacity;
+    [
+        format!("{} for the {}", built.design, board.title),
+        format!("  logic cells  {}", share(built.luts, capacity.luts)),
+        format!("  flip-flops   {}", built.flip_flops),
+        format!("  block RAMs   {}", share(built.brams, capacity.brams)),
+        format!(
+            "  clock        {} MHz; timing is met up to {} MHz",
+            built.clock_mhz, built.fmax_mhz
+        ),
+        format!("  serial port  {} baud", built.baud),
+        format!("  bitstream    {}", built.bitstream.display()),
+    ]
+    .join("\n")
+}

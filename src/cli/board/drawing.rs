@@ -1,0 +1,119 @@
+//! A virtual board's LEDs and panel in the terminal.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use crossterm::event::{self, Event, KeyCode, KeyModifiers};
+use crossterm::style::{Color, Stylize};
+use crossterm::{cursor, execute, terminal};
+
+use crate::boards::Board;
+use crate::circuits::board::{PANEL_SIDE, PanelWiring};
+use crate::engine::board::Picture;
+
+const NO_TERMINAL: &str = "cannot use the terminal";
+
+pub enum Key {
+    Button,
+    Quit,
+}
+
+/// Draws below the cursor, on standard error. The terminal is restored when it is dropped.
+pub struct Screen {
+    board: Board,
+    panel: Option<PanelWiring>,
+    drawn: Vec<String>,
+}
+
+impl Screen {
+    /// `None` without a terminal, or in the background, where the terminal is the shell's.
+    pub fn open(board: &Board, panel: Option<PanelWiring>) -> Result<Option<Self>> {
+        // SAFETY: both calls only read the state of the process.
+        let in_foreground = unsafe { libc::tcgetpgrp(libc::STDIN_FILENO) == libc::getpgrp() };
+        if !in_foreground || !io::stderr().is_terminal() {
+            return Ok(None);
+        }
+        terminal::enable_raw_mode().context(NO_TERMINAL)?;
+        let screen = Self {
+            board: *board,
+            panel,
+            drawn: Vec::new(),
+        };
+        execute!(io::stderr(), cursor::Hide, terminal::DisableLineWrap).context(NO_TERMINAL)?;
+        Ok(Some(screen))
+    }
+
+    pub fn draw(&mut self, leds: u8, picture: &Picture) -> Result<()> {
+        let mut lines: Vec<_> = self
+            .panel
+            .iter()
+            .flat_map(|&wiring| panel_lines(picture, wiring))
+            .collect();
+        let led = |index| {
+            if leds >> index & 1 == 1 {
+                "● ".yellow()
+            } else {
+                "○ ".dark_grey()
+            }
+            .to_string()
+        };
+        let button = if self.board.has_port("button") {
+            "space: button   "
+        } else {
+            ""
+        };
+        lines.push(format!(
+            "{}  {button}q: quit",
+            (0..self.board.leds()).map(led).collect::<String>()
+        ));
+        if lines != self.drawn {
+            let back = match self.drawn.len() {
+                0 => String::new(),
+                rows => cursor::MoveUp(rows as u16).to_string(),
+            };
+            let frame = format!("{back}{}\r\n", lines.join("\r\n"));
+            io::stderr()
+                .write_all(frame.as_bytes())
+                .context(NO_TERMINAL)?;
+            self.drawn = lines;
+        }
+        Ok(())
+    }
+
+    pub fn key(&self) -> Result<Option<Key>> {
+        if !event::poll(Duration::ZERO).context(NO_TERMINAL)? {
+            return Ok(None);
+        }
+        let Event::Key(key) = event::read().context(NO_TERMINAL)? else {
+            return Ok(None);
+        };
+        Ok(match (key.code, key.modifiers) {
+            (KeyCode::Char('q') | KeyCode::Esc, _)
+            | (KeyCode::Char('c'), KeyModifiers::CONTROL) => Some(Key::Quit),
+            (KeyCode::Char(' '), _) if self.board.has_port("button") => Some(Key::Button),
+            _ => None,
+        })
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        // There is nobody left to tell if the terminal has gone.
+        let _ = execute!(io::stderr(), cursor::Show, terminal::EnableLineWrap);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// LEDs at a few parts in 255 are bright in a room and black on a screen, so each is turned up full.
+fn panel_lines(picture: &Picture, wiring: PanelWiring) -> impl Iterator<Item = String> {
+    let pixel = move |row, column| {
+        let colour = picture[wiring.pixel(row, column)].map(u32::from);
+        let Some(brightest) = colour.into_iter().max().filter(|&level| level > 0) else {
+            return "· ".dark_grey().to_string();
+        };
+        let [r, g, b] = colour.map(|level| (level * 255 / brightest) as u8);
+        "██".with(Color::Rgb { r, g, b }).to_string()
+    };
+    (0..PANEL_SIDE).map(move |row| (0..PANEL_SIDE).map(|column| pixel(row, column)).collect())
+}

@@ -1,0 +1,145 @@
+//! The commands for hardware, and the flags that they share.
+
+pub mod build;
+pub mod doctor;
+#[cfg(unix)]
+mod drawing;
+pub mod flash;
+pub mod list;
+#[cfg(unix)]
+pub mod virtual_board;
+
+use anyhow::{Context, Result, ensure};
+
+use super::design_args::DesignArgs;
+use super::emit::Design;
+use crate::boards::Board;
+use crate::circuits::board::PanelWiring;
+use crate::engine::board::{Port, cores_on};
+use crate::toolchain::{BoardDesign, Options, Target};
+
+const DEFAULT_BAUD: u32 = 115_200;
+
+fn baud_rates() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(1200..=12_000_000)
+}
+
+fn megahertz(text: &str) -> Result<f64> {
+    let mhz: f64 = text
+        .parse()
+        .context("a clock is a number of MHz, such as 24 or 50.25")?;
+    ensure!(
+        (0.1..=400.0).contains(&mhz),
+        "a clock is from 0.1 to 400 MHz"
+    );
+    Ok(mhz)
+}
+
+/// Where `--on board` finds its board.
+#[derive(clap::Args)]
+pub struct PortFlags {
+    /// The serial port of `--on board`, such as /dev/ttyUSB1
+    #[arg(long, value_name = "PATH")]
+    port: Option<String>,
+    /// The rate that the board was built for
+    #[arg(long, default_value_t = DEFAULT_BAUD, value_parser = baud_rates(), requires = "port")]
+    baud: u32,
+}
+
+impl PortFlags {
+    /// There is a port if and only if the engine is `board`.
+    pub fn port(&self, on_board: bool, traced: bool) -> Result<Option<Port>> {
+        ensure!(on_board || self.port.is_none(), "--port needs --on board");
+        ensure!(
+            !on_board || self.port.is_some(),
+            "--on board needs --port PATH; `blinken doctor` lists the serial ports"
+        );
+        ensure!(
+            !(on_board && traced),
+            "a board cannot be traced; use --on sim, model, verilator or icarus"
+        );
+        Ok(self.port.clone().map(|path| Port {
+            path,
+            baud: self.baud,
+        }))
+    }
+}
+
+/// Fills in the kind and number of cores from the board, where flags may only agree with it.
+pub fn adopt_cores(port: &Port, flags: &mut DesignArgs) -> Result<()> {
+    let (core, cores) = cores_on(port)?;
+    ensure!(
+        *flags.core.get_or_insert(core) == core && *flags.cores.get_or_insert(cores) == cores,
+        "the board on {} was flashed with --core {core} --cores {cores}",
+        port.path
+    );
+    Ok(())
+}
+
+/// What a board top takes beside its design.
+#[derive(clap::Args)]
+pub struct TopFlags {
+    /// The serial port's rate
+    #[arg(long, default_value_t = DEFAULT_BAUD, value_parser = baud_rates(), requires = "board")]
+    baud: u32,
+    /// The design's clock, if not the board's usual one
+    #[arg(long, value_name = "MHZ", value_parser = megahertz, requires = "board")]
+    clock: Option<f64>,
+    /// Show the Sudoku grid on a 16x16 WS2812 panel
+    #[arg(long, value_name = "WIRING", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "serpentine", requires = "board")]
+    panel: Option<PanelWiring>,
+}
+
+impl TopFlags {
+    pub fn options(&self) -> Options {
+        Options {
+            clock_mhz: self.clock,
+            baud: self.baud,
+            panel: self.panel,
+        }
+    }
+}
+
+/// What the flags leave open is the best that fits the board.
+pub fn design_on(board: &Board, design: Design, flags: &DesignArgs) -> Result<BoardDesign> {
+    match design {
+        Design::Sudoku => {
+            let size = flags
+                .grid
+                .fixed_size()?
+                .unwrap_or(BoardDesign::usual_size(board));
+            BoardDesign::sudoku(
+                flags.grid.of_size(size)?,
+                flags.core,
+                flags.cores.unwrap_or(1),
+                board,
+            )
+        }
+        Design::Spring => flags.refuse_for("spring").map(|()| BoardDesign::Spring),
+    }
+}
+
+/// A design on a board.
+#[derive(clap::Args)]
+struct TargetFlags {
+    #[arg(ignore_case = true)]
+    design: Design,
+    /// The board; `blinken boards` lists what fits where
+    #[arg(long, ignore_case = true)]
+    board: Board,
+    #[command(flatten)]
+    top: TopFlags,
+    #[command(flatten)]
+    sudoku: DesignArgs,
+}
+
+impl TargetFlags {
+    fn design(&self) -> Result<BoardDesign> {
+        design_on(&self.board, self.design, &self.sudoku)
+    }
+
+    fn target(&self) -> Result<Target> {
+        Target::new(self.design()?, self.board, self.top.options())
+    }
+}

@@ -1,0 +1,17 @@
+//! Boards as engines: the host's side of the serial protocol, and a simulated board to try it on.
+
+mod harness;
+mod link;
+mod spring;
+mod sudoku;
+#[cfg(test)]
+mod tests;
+#[cfg(unix)]
+mod virtual_board;
+
+pub use harness::Picture;
+pub use link::Port;
+pub use spring::BoardRobot;
+pub use sudoku::{BoardSolver, cores_on};
+#[cfg(unix)]
+pub use virtual_board::{VirtualBoard, virtual_clock_hz};
