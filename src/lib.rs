@@ -18,3 +18,7 @@ mod trace;
 
 #[doc(hidden)]
 pub use cli::run_command_line;
+
+pub use circuits::sudoku::SudokuSolver;
+pub use hdl::to_verilog;
+pub use sudoku::{CoreKind, Geometry, SudokuDesign};
