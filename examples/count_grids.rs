@@ -67,6 +67,10 @@ fn main() -> anyhow::Result<()> {
 #[test]
 fn there_are_288_grids() {
     let mut counter = grid_counter().unwrap();
-    assert!(blinken::to_verilog(&mut counter, "grid_counter").unwrap().contains("module grid_counter ("));
+    assert!(
+        blinken::to_verilog(&mut counter, "grid_counter")
+            .unwrap()
+            .contains("module grid_counter (")
+    );
     assert_eq!(simulate_count(&mut counter), 288);
 }

@@ -1,9 +1,11 @@
 //! Sudoku and SpringScript solver circuits, described once in rust-hdl.
 
+mod aoc;
 mod boards;
 mod circuits;
 mod cli;
 mod engine;
+mod forge;
 mod hdl;
 mod interrupt;
 mod model;

@@ -1,6 +1,6 @@
 //! How much time and memory a search may use.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
@@ -22,6 +22,14 @@ impl Budget {
         deadline: None,
         bytes: Self::DEFAULT_MEBIBYTES << 20,
     };
+
+    /// A budget that ends `time` from now.
+    pub fn of_time(time: Duration) -> Self {
+        Self {
+            deadline: Instant::now().checked_add(time),
+            ..Self::UNTIMED
+        }
+    }
 
     pub fn check_time(&self) -> Result<(), Spent> {
         match self.deadline {

@@ -70,20 +70,7 @@ impl<'a> Exhaustive<'a> {
             batch.push(suffixes.with_effect(reversed));
             self.join_if_full(&mut join, &mut batch)?;
         }
-        let t = std::time::Instant::now(); //DBG
         join.search(&mut self.prefixes.latest, batch.iter().collect())?;
-        if std::env::var_os("DBG").is_some() {
-            eprintln!(
-                "len {} prefix {}x{} suffix {} known {} batch {} join {:?}",
-                self.length,
-                self.prefixes.length,
-                self.prefixes.latest.len(),
-                suffix_length,
-                suffixes.bytes() / 96,
-                batch.len(),
-                t.elapsed()
-            );
-        } //DBG
         self.length += usize::from(join.found.is_empty());
         Ok(join.found)
     }

@@ -69,65 +69,91 @@ impl Effect {
         self
     }
 
-    /// False if no prefix of `length` instructions can complete this suffix.
-    fn may_follow(&self, length: usize, problem: &Problem) -> bool {
+    /// The effect whatever `sensor` reads: a bit stays set only if it is set for both readings.
+    #[inline]
+    fn ignoring(&self, sensor: usize) -> Self {
+        let both = |pair: usize| self.0[pair] & self.0[pair].with_inverted(sensor);
+        Self([both(0), both(1), both(2), both(3)])
+    }
+
+    /// Whether each window has a pair with a set bit.
+    #[inline]
+    fn is_satisfiable(&self) -> bool {
+        (!(self.0[0] | self.0[1] | self.0[2] | self.0[3])).is_empty()
+    }
+
+    fn may_pass_mazes(&self, problem: &Problem) -> bool {
+        // This is only a short cut, so its cost is bounded.
+        const MAZES_EXAMINED: usize = 256;
         let [a, b, c, d] = self.0;
-        let (ever, always) = (a | b | c | d, a & b & c & d);
-        let open = !problem.pins.windows();
-        let sensors = problem.mode.sensors();
-        let possible = [!always, ever];
-        (!(ever | open)).is_empty()
-            && can_ignore(
-                &[a | open, b | open, c | open, d | open],
-                sensors,
-                sensors.saturating_sub(length),
-            )
-            && problem
-                .mazes
+        let possible = [!(a & b & c & d), a | b | c | d];
+        problem
+            .mazes
+            .iter()
+            .take(MAZES_EXAMINED)
+            .all(|maze| maze.may_be_passed(&possible))
+    }
+}
+
+/// Sensors that a prefix may leave unread, and the pairs that a suffix then allows on each window.
+///
+/// A prefix of n instructions reads at most n sensors, and gives the same pair to windows that
+/// differ only in the others. That pair has to obey the pins of all those windows.
+struct BlindSpot {
+    sensors: u32,
+    allowed: Effect,
+}
+
+impl BlindSpot {
+    /// Adds this blind spot and the wider ones, by sensors below `limit`, to the list for their size.
+    fn widen(self, limit: usize, size: usize, by_size: &mut [Vec<Self>]) {
+        let widest = by_size.len() - 1;
+        // Only the two largest sizes are wanted, so enough sensors must be left to reach them.
+        let lowest = if size < widest {
+            (widest - size).saturating_sub(2)
+        } else {
+            limit
+        };
+        for sensor in lowest..limit {
+            let allowed = self.allowed.ignoring(sensor);
+            if allowed.is_satisfiable() {
+                Self {
+                    sensors: self.sensors | 1 << sensor,
+                    allowed,
+                }
+                .widen(sensor, size + 1, by_size);
+            }
+        }
+        if size + 1 >= widest {
+            by_size[size].push(self);
+        }
+    }
+
+    /// What the suffix allows with `instruction` in front, unless that reads one of these sensors.
+    #[inline]
+    fn behind(&self, instruction: Instruction) -> Option<Effect> {
+        if matches!(instruction.source(), Source::Sensor(sensor) if self.sensors >> sensor & 1 == 1)
+        {
+            return None;
+        }
+        let mut allowed = self.allowed;
+        allowed.put_in_front(instruction);
+        Some(allowed)
+    }
+
+    /// Whether the suffix has a blind spot of the largest size with `instruction` in front. The
+    /// instruction can add its own sensor to one, and no other.
+    fn survives(instruction: Instruction, by_size: &[Vec<Self>]) -> bool {
+        let behind = |size: usize| {
+            by_size[size]
                 .iter()
-                .take(MAZES_EXAMINED)
-                .all(|maze| maze.may_be_passed(&possible))
+                .filter_map(|spot| spot.behind(instruction))
+        };
+        let widest = by_size.len() - 1;
+        behind(widest).any(|allowed| allowed.is_satisfiable())
+            || matches!(instruction.source(), Source::Sensor(sensor)
+                if widest > 0 && behind(widest - 1).any(|allowed| allowed.ignoring(sensor).is_satisfiable()))
     }
-}
-
-/// Bounds the cost of a test that is only a short cut.
-const MAZES_EXAMINED: usize = 256;
-
-/// Whether a prefix can leave `count` of the sensors unread and still give each window an
-/// `allowed` pair. Windows that differ only in unread sensors get the same pair.
-fn can_ignore(allowed: &[Table; PAIRS], sensors: usize, count: usize) -> bool {
-    fn among(allowed: &[Table; PAIRS], candidates: u32, count: u32) -> bool {
-        let mut rest = candidates;
-        while count > 0 && rest.count_ones() >= count {
-            let sensor = rest.ilog2();
-            rest ^= 1 << sensor;
-            if ignoring(allowed, sensor as usize).is_some_and(|left| among(&left, rest, count - 1))
-            {
-                return true;
-            }
-        }
-        count == 0
-    }
-    let mut candidates: u32 = (1 << sensors) - 1;
-    if count > 1 {
-        for sensor in 0..sensors {
-            candidates ^= u32::from(ignoring(allowed, sensor).is_none()) << sensor;
-            if (candidates.count_ones() as usize) < count {
-                return false;
-            }
-        }
-    }
-    among(allowed, candidates, count as u32)
-}
-
-/// The pairs allowed whatever `sensor` reads, unless some window is left without one.
-#[inline]
-fn ignoring(allowed: &[Table; PAIRS], sensor: usize) -> Option<[Table; PAIRS]> {
-    let both = |pair: usize| allowed[pair] & allowed[pair].with_inverted(sensor);
-    let left = [both(0), both(1), both(2), both(3)];
-    (!(left[0] | left[1] | left[2] | left[3]))
-        .is_empty()
-        .then_some(left)
 }
 
 /// Grows the suffixes of programs of one length, from the end.
@@ -136,6 +162,8 @@ pub struct Suffixes<'a> {
     program_length: usize,
     instructions: Vec<Instruction>,
     known: Known,
+    /// Those of the suffix that is being extended, by size.
+    blind_spots: Vec<Vec<BlindSpot>>,
 }
 
 impl<'a> Suffixes<'a> {
@@ -145,6 +173,7 @@ impl<'a> Suffixes<'a> {
             program_length,
             instructions: Instruction::useful(problem.mode),
             known: Known::default(),
+            blind_spots: Vec::new(),
         }
     }
 
@@ -162,14 +191,17 @@ impl<'a> Suffixes<'a> {
     /// Hands over each new and promising suffix that is one instruction longer than `reversed`.
     pub fn extend(&mut self, reversed: Program, mut keep: impl FnMut(Suffix)) {
         let shorter = Effect::of(&reversed, self.problem);
-        let room = self.program_length - reversed.len() - 1;
+        self.find_blind_spots(&shorter, self.program_length - reversed.len() - 1);
         let effect_of = |known: &Program| Effect::of(known, self.problem).up_to_exchange();
         for &instruction in &self.instructions {
+            if !BlindSpot::survives(instruction, &self.blind_spots) {
+                continue;
+            }
             let mut effect = shorter;
             effect.put_in_front(instruction);
             let reversed = reversed.then(instruction);
             if effect != shorter
-                && effect.may_follow(room, self.problem)
+                && effect.may_pass_mazes(self.problem)
                 && self
                     .known
                     .insert(&effect.up_to_exchange(), reversed, effect_of)
@@ -177,5 +209,19 @@ impl<'a> Suffixes<'a> {
                 keep(Suffix { effect, reversed });
             }
         }
+    }
+
+    fn find_blind_spots(&mut self, effect: &Effect, prefix_length: usize) {
+        let sensors = self.problem.mode.sensors();
+        self.blind_spots
+            .resize_with(sensors.saturating_sub(prefix_length) + 1, Vec::new);
+        self.blind_spots.iter_mut().for_each(Vec::clear);
+        let open = !self.problem.pins.windows();
+        let allowed = Effect(effect.0.map(|table| table | open));
+        BlindSpot {
+            sensors: 0,
+            allowed,
+        }
+        .widen(sensors, 0, &mut self.blind_spots);
     }
 }

@@ -23,22 +23,12 @@ pub fn hull(rng: &mut Rng, longest: usize) -> Hull {
     )
 }
 
-/// The best of many random programs at surviving random hulls.
+/// A random program that never steps or jumps straight into a hole if it can help it.
 pub fn capable_program(rng: &mut Rng, mode: Mode) -> Program {
-    let hulls: Vec<_> = (0..30).map(|_| hull(rng, 20)).collect();
     let instructions = Instruction::useful(mode);
-    let survivals = |program: &Program| {
-        hulls
-            .iter()
-            .filter(|hull| interpret(program, hull).survived())
-            .count()
-    };
-    let mut candidate = || {
-        (0..12)
-            .map(|_| instructions[rng.usize(..instructions.len())])
-            .collect()
-    };
-    (0..500).map(|_| candidate()).max_by_key(survivals).unwrap()
+    let whim = (0..12).map(|_| instructions[rng.usize(..instructions.len())]);
+    whim.chain(typed_program("NOT A T, OR T J, AND D J").iter().copied())
+        .collect()
 }
 
 /// A random hull on which `victim` falls and `spared` does not.

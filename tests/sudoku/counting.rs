@@ -4,19 +4,46 @@ use crate::{CORES, INKALA_SOLVED, is_solution, run, solve};
 
 #[test]
 fn the_empty_four_by_four_grid_has_288_solutions() {
-    for engine in ["--core parallel", "--core serial", "--on dlx", "--cores 2 --limit 100000 --on model", "--split --on dlx"] {
-        let limit = if engine.contains("--limit") { "" } else { "--limit 1000" };
+    for engine in [
+        "--core parallel",
+        "--core serial",
+        "--on dlx",
+        "--cores 2 --limit 100000 --on model",
+        "--split --on dlx",
+    ] {
+        let limit = if engine.contains("--limit") {
+            ""
+        } else {
+            "--limit 1000"
+        };
         let answer = &solve(&".".repeat(16), &format!("{engine} {limit}"))[0];
-        assert_eq!((&answer["solutions"], &answer["status"]), (&288.into(), &"multiple".into()), "{engine}");
+        assert_eq!(
+            (&answer["solutions"], &answer["status"]),
+            (&288.into(), &"multiple".into()),
+            "{engine}"
+        );
     }
 }
 
 /// Every 4x4 grid, by trying every permutation in every row.
 fn all_small_grids() -> Vec<String> {
-    let is_permutation = |row: &String| ['1', '2', '3', '4'].iter().all(|&digit| row.contains(digit));
-    let rows: Vec<_> = (1234..=4321).map(|number: u32| number.to_string()).filter(is_permutation).collect();
-    let grids = (0..24_usize.pow(4)).map(|choice| (0..4).map(|row| &*rows[choice / 24_usize.pow(row) % 24]).collect());
-    grids.filter(|grid: &String| is_solution("................", grid)).collect()
+    let is_permutation = |row: &String| {
+        ['1', '2', '3', '4']
+            .iter()
+            .all(|&digit| row.contains(digit))
+    };
+    let rows: Vec<_> = (1234..=4321)
+        .map(|number: u32| number.to_string())
+        .filter(is_permutation)
+        .collect();
+    let grids = (0..24_usize.pow(4)).map(|choice| {
+        (0..4)
+            .map(|row| &*rows[choice / 24_usize.pow(row) % 24])
+            .collect()
+    });
+    grids
+        .filter(|grid: &String| is_solution("................", grid))
+        .collect()
 }
 
 #[test]
@@ -25,19 +52,34 @@ fn a_sweep_of_givens_matches_the_list_of_all_grids() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut puzzle = |_| {
         let (grid, odds) = (&grids[random.usize(..grids.len())], random.u8(2..8));
-        let mut cells: Vec<_> = grid.chars().map(|digit| if random.u8(..odds) == 0 { digit } else { '.' }).collect();
+        let mut cells: Vec<_> = grid
+            .chars()
+            .map(|digit| if random.u8(..odds) == 0 { digit } else { '.' })
+            .collect();
         cells[random.usize(..16)] = random.char('1'..='4');
         cells.into_iter().chain(['\n']).collect::<String>()
     };
     let puzzles: String = (0..20_000).map(&mut puzzle).collect();
     for core in CORES {
-        let answers = solve(&puzzles, &format!("--core {core} --on verilator --limit 1000"));
+        let answers = solve(
+            &puzzles,
+            &format!("--core {core} --on verilator --limit 1000"),
+        );
         assert_eq!(answers.len(), 20_000);
         for (puzzle, answer) in puzzles.lines().zip(answers) {
-            let fits = |grid: &&String| puzzle.bytes().zip(grid.bytes()).all(|(given, digit)| given == b'.' || given == digit);
+            let fits = |grid: &&String| {
+                puzzle
+                    .bytes()
+                    .zip(grid.bytes())
+                    .all(|(given, digit)| given == b'.' || given == digit)
+            };
             let solutions: Vec<_> = grids.iter().filter(fits).map(String::as_str).collect();
             assert_eq!(answer["solutions"], solutions.len(), "{puzzle}");
-            assert!(answer["solution"].as_str().map_or(solutions.is_empty(), |grid| solutions.contains(&grid)));
+            assert!(
+                answer["solution"]
+                    .as_str()
+                    .map_or(solutions.is_empty(), |grid| solutions.contains(&grid))
+            );
         }
     }
 }
@@ -50,20 +92,29 @@ fn a_split_count_is_exact_and_stops_at_its_limit() {
     let split = &solve(&puzzle, "--on model --cores 3 --limit 1000000")[0];
     assert_eq!(split["solutions"], whole["solutions"]);
     assert!(is_solution(&puzzle, split["solution"].as_str().unwrap()));
-    assert_eq!(solve(&puzzle, "--on model --split --limit 500")[0]["solutions"], 500);
+    assert_eq!(
+        solve(&puzzle, "--on model --split --limit 500")[0]["solutions"],
+        500
+    );
 }
 
 #[test]
 fn a_split_count_passes_on_no_solution_and_giving_up() {
     let clash = format!("11{}", ".".repeat(79));
     assert_eq!(solve(&clash, "--on model --split")[0]["status"], "none");
-    let ran = run("sudoku solve - --on model --split --limit 1000000000 --max-cycles 1000 --json", &".".repeat(81));
+    let ran = run(
+        "sudoku solve - --on model --split --limit 1000000000 --max-cycles 1000 --json",
+        &".".repeat(81),
+    );
     assert_eq!(ran.exits(1).records()[0]["status"], "gave-up");
 }
 
 #[test]
 #[ignore = "slow: make count"]
 fn the_empty_six_by_six_grid_has_28_200_960_solutions() {
-    let answer = &solve(&".".repeat(36), "--on verilator --cores 2 --limit 100000000")[0];
+    let answer = &solve(
+        &".".repeat(36),
+        "--on verilator --cores 2 --limit 100000000",
+    )[0];
     assert_eq!(answer["solutions"], 28_200_960);
 }

@@ -15,7 +15,10 @@ pub fn assert_kept(path: &str, current: &str) {
     if std::env::var_os("BLINKEN_REWRITE").is_some() {
         fs::write(&file, current).unwrap();
     }
-    assert!(fs::read_to_string(file).unwrap() == current, "{path} is stale: run `make rtl`");
+    assert!(
+        fs::read_to_string(file).unwrap() == current,
+        "{path} is stale: run `make rtl`"
+    );
 }
 
 fn emit(flags: &str) -> String {
@@ -24,7 +27,11 @@ fn emit(flags: &str) -> String {
 
 /// Runs a tool that must succeed, and returns all that it printed.
 fn tool(folder: &Path, program: &str, arguments: &[&str]) -> String {
-    let output = Command::new(program).current_dir(folder).args(arguments).output().expect(program);
+    let output = Command::new(program)
+        .current_dir(folder)
+        .args(arguments)
+        .output()
+        .expect(program);
     let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     assert!(output.status.success(), "{program}: {printed}");
     printed
@@ -42,27 +49,44 @@ fn the_header_documents_every_port() {
     let (header, top) = verilog.split_once("module sudoku_core (").unwrap();
     insta::assert_snapshot!(header);
     for port in top.split_once(')').unwrap().0.split(',') {
-        assert!(header.split_whitespace().any(|word| word == port.trim()), "{port}");
+        assert!(
+            header.split_whitespace().any(|word| word == port.trim()),
+            "{port}"
+        );
     }
 }
 
 #[test]
 fn no_module_is_emitted_twice() {
     let verilog = emit("--size 4 --cores 3");
-    let bodies: Vec<_> = verilog.split("\nmodule ").skip(1).map(|module| module.split_once(' ').unwrap().1).collect();
+    let bodies: Vec<_> = verilog
+        .split("\nmodule ")
+        .skip(1)
+        .map(|module| module.split_once(' ').unwrap().1)
+        .collect();
     assert_eq!(bodies.iter().collect::<HashSet<_>>().len(), bodies.len());
     assert_eq!(verilog.matches("\nmodule sudoku_core_round").count(), 1);
 }
 
 #[test]
 fn the_tools_accept_it_without_a_warning_a_latch_or_a_loop() {
-    let designs = ["", "--core serial", "--size 4 --cores 2 --rules x,windoku", "--size 4 --cores 2 --core serial --regions 1112132233424434"];
+    let designs = [
+        "",
+        "--core serial",
+        "--size 4 --cores 2 --rules x,windoku",
+        "--size 4 --cores 2 --core serial --regions 1112132233424434",
+    ];
     for flags in designs {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("core.v"), emit(flags)).unwrap();
-        let silent = |program, arguments: &[&str]| assert_eq!(tool(folder.path(), program, arguments), "", "{flags}");
+        let silent = |program, arguments: &[&str]| {
+            assert_eq!(tool(folder.path(), program, arguments), "", "{flags}")
+        };
         for generation in ["-g2005", "-g2012"] {
-            silent("iverilog", &[generation, "-Wall", "-o", "core.vvp", "core.v"]);
+            silent(
+                "iverilog",
+                &[generation, "-Wall", "-o", "core.vvp", "core.v"],
+            );
         }
         silent("verilator", &["--lint-only", "-Wall", "core.v"]);
         let script = "read_verilog -sv core.v; hierarchy -check -top sudoku_core; proc; select -assert-none t:$*latch*; flatten; check -assert";
@@ -74,8 +98,15 @@ fn the_tools_accept_it_without_a_warning_a_latch_or_a_loop() {
 fn the_verilog_example_solves_its_puzzle_on_both_cores() {
     for core in ["sudoku_core.v", "sudoku_core_serial.v"] {
         let folder = tempfile::tempdir().unwrap();
-        let sources = [format!("{ROOT}/examples/verilog/solve_one.v"), format!("{ROOT}/rtl/{core}")];
-        tool(folder.path(), "iverilog", &["-o", "example.vvp", &sources[0], &sources[1]]);
+        let sources = [
+            format!("{ROOT}/examples/verilog/solve_one.v"),
+            format!("{ROOT}/rtl/{core}"),
+        ];
+        tool(
+            folder.path(),
+            "iverilog",
+            &["-o", "example.vvp", &sources[0], &sources[1]],
+        );
         let printed = tool(folder.path(), "vvp", &["-n", "example.vvp"]);
         assert!(printed.starts_with("987654321246173985351928746128537694634892157795461832519286473472319568863745219\n1 solution"), "{printed}");
     }

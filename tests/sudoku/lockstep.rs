@@ -7,7 +7,9 @@ use crate::{CORES, INKALA, SMALL, generated, run, run_in};
 const CLOCKED: &str = "sim,model,verilator,icarus";
 
 fn verify(puzzles: &str, flags: &str) -> String {
-    let summary = run(&format!("sudoku verify - {flags}"), puzzles).exits(0).stdout;
+    let summary = run(&format!("sudoku verify - {flags}"), puzzles)
+        .exits(0)
+        .stdout;
     assert!(summary.contains(", 0 mismatches\n"), "{summary}");
     summary
 }
@@ -16,30 +18,51 @@ fn verify(puzzles: &str, flags: &str) -> String {
 fn assorted(flags: &str) -> String {
     let proper = generated(flags);
     let looser = proper.replace(['1', '2'], ".");
-    let broken: String = proper.lines().map(|line| line.replacen('.', "3", 1) + "\n").collect();
+    let broken: String = proper
+        .lines()
+        .map(|line| line.replacen('.', "3", 1) + "\n")
+        .collect();
     [proper, looser, broken].concat()
 }
 
 #[test]
 fn every_engine_agrees_on_the_parallel_core() {
-    let summary = verify(&assorted("--count 2 --seed 1"), &format!("--on {CLOCKED},dlx,aarch64"));
+    let summary = verify(
+        &assorted("--count 2 --seed 1"),
+        &format!("--on {CLOCKED},dlx,aarch64"),
+    );
     insta::assert_snapshot!(summary);
-    verify(&(assorted("--count 100 --seed 2") + INKALA), "--on verilator,model,dlx,aarch64 --limit 20");
+    verify(
+        &(assorted("--count 100 --seed 2") + INKALA),
+        "--on verilator,model,dlx,aarch64 --limit 20",
+    );
 }
 
 #[test]
 fn every_engine_agrees_on_the_serial_core() {
-    verify(&generated("--count 1 --seed 3"), &format!("--core serial --on {CLOCKED},dlx,aarch64"));
-    verify(&(assorted("--count 20 --seed 2") + INKALA), "--core serial --on verilator,model,dlx --limit 20");
+    verify(
+        &generated("--count 1 --seed 3"),
+        &format!("--core serial --on {CLOCKED},dlx,aarch64"),
+    );
+    verify(
+        &(assorted("--count 20 --seed 2") + INKALA),
+        "--core serial --on verilator,model,dlx --limit 20",
+    );
 }
 
 #[test]
 fn every_engine_agrees_on_many_small_cores() {
     for core in CORES {
-        verify(&assorted("--size 4 --count 5 --seed 4"), &format!("--core {core} --cores 3 --limit 9 --on {CLOCKED},dlx"));
+        verify(
+            &assorted("--size 4 --count 5 --seed 4"),
+            &format!("--core {core} --cores 3 --limit 9 --on {CLOCKED},dlx"),
+        );
         // Enough puzzles for the tickets to wrap, the first slow enough for the window to fill.
         let many = ".".repeat(16) + "\n" + &generated("--size 4 --count 600 --seed 5");
-        verify(&many, &format!("--core {core} --cores 3 --limit 1000 --undisturbed --on verilator,model,dlx"));
+        verify(
+            &many,
+            &format!("--core {core} --cores 3 --limit 1000 --undisturbed --on verilator,model,dlx"),
+        );
     }
 }
 
@@ -48,8 +71,16 @@ fn engines_stay_in_step_when_the_budget_runs_out() {
     for core in CORES {
         for budget in [1, 2, 7, 30, 45] {
             let flags = format!("--core {core} --on sim,model --limit 300 --max-cycles {budget}");
-            let ran = run(&format!("sudoku verify - {flags}"), &format!("{}\n", ".".repeat(16)).repeat(4)).exits(1);
-            assert!(ran.stdout.contains("4 puzzles, 0 mismatches, 4 undecided"), "{}", ran.stdout);
+            let ran = run(
+                &format!("sudoku verify - {flags}"),
+                &format!("{}\n", ".".repeat(16)).repeat(4),
+            )
+            .exits(1);
+            assert!(
+                ran.stdout.contains("4 puzzles, 0 mismatches, 4 undecided"),
+                "{}",
+                ran.stdout
+            );
         }
     }
 }
@@ -64,10 +95,19 @@ fn every_geometry_agrees_with_the_reference() {
         "--regions 111222112122133324533344556444556666",
         "--regions 111222333111222333114122333444455266444555666474555669777858699777888999778888999",
     ];
-    for (geometry, core) in geometries.iter().flat_map(|geometry| CORES.map(|core| (geometry, core))) {
+    for (geometry, core) in geometries
+        .iter()
+        .flat_map(|geometry| CORES.map(|core| (geometry, core)))
+    {
         let puzzles = assorted(&format!("{geometry} --count 8 --seed 6"));
-        verify(&puzzles, &format!("{geometry} --core {core} --on model,dlx --limit 10"));
-        verify(puzzles.lines().next().unwrap(), &format!("{geometry} --core {core} --on sim,model"));
+        verify(
+            &puzzles,
+            &format!("{geometry} --core {core} --on model,dlx --limit 10"),
+        );
+        verify(
+            puzzles.lines().next().unwrap(),
+            &format!("{geometry} --core {core} --on sim,model"),
+        );
     }
 }
 
@@ -75,7 +115,10 @@ fn every_geometry_agrees_with_the_reference() {
 fn emitted_variants_agree_with_the_model() {
     let geometry = "--rules x --regions 1112132233424434";
     for core in CORES {
-        verify(&format!("{}\n{SMALL}\n", ".".repeat(16)), &format!("{geometry} --core {core} --limit 50 --on icarus,model,dlx"));
+        verify(
+            &format!("{}\n{SMALL}\n", ".".repeat(16)),
+            &format!("{geometry} --core {core} --limit 50 --on icarus,model,dlx"),
+        );
     }
 }
 
@@ -83,9 +126,20 @@ fn emitted_variants_agree_with_the_model() {
 fn sixteen_by_sixteen_agrees_with_the_model() {
     let digit = |cell: usize| b"123456789ABCDEFG"[(cell / 16 * 4 + cell / 64 + cell) % 16];
     let mut random = fastrand::Rng::with_seed(7);
-    let puzzle: String = (0..256).map(|cell| if random.bool() { digit(cell).into() } else { '.' }).collect();
+    let puzzle: String = (0..256)
+        .map(|cell| {
+            if random.bool() {
+                digit(cell).into()
+            } else {
+                '.'
+            }
+        })
+        .collect();
     for core in CORES {
-        verify(&puzzle, &format!("--core {core} --on sim,model,dlx --undisturbed"));
+        verify(
+            &puzzle,
+            &format!("--core {core} --on sim,model,dlx --undisturbed"),
+        );
     }
 }
 
@@ -94,32 +148,60 @@ fn verify_tampered(from: &str, to: &str, engines: &str) -> (String, tempfile::Te
     let folder = tempfile::tempdir().unwrap();
     let verilog = run("emit sudoku --size 4", "").exits(0).stdout;
     assert!(verilog.contains(from));
-    fs::write(folder.path().join("tampered.v"), verilog.replacen(from, to, 1)).unwrap();
+    fs::write(
+        folder.path().join("tampered.v"),
+        verilog.replacen(from, to, 1),
+    )
+    .unwrap();
     let command = format!("sudoku verify - --verilog tampered.v --undisturbed --on {engines}");
-    (run_in(folder.path(), &command, &".".repeat(16)).exits(1).stdout, folder)
+    (
+        run_in(folder.path(), &command, &".".repeat(16))
+            .exits(1)
+            .stdout,
+        folder,
+    )
 }
 
 #[test]
 fn a_mismatch_names_the_cycle_and_the_signal_and_leaves_a_waveform() {
-    let (report, folder) = verify_tampered("branches_q + 32'h1", "branches_q + 32'h2", "model,icarus");
+    let (report, folder) =
+        verify_tampered("branches_q + 32'h1", "branches_q + 32'h2", "model,icarus");
     insta::assert_snapshot!(report);
     let waveform = wellen::simple::read(folder.path().join("mismatch.vcd")).unwrap();
     let hierarchy = waveform.hierarchy();
-    let names: Vec<_> = hierarchy.all_vars().map(|var| hierarchy[var].full_name(hierarchy)).collect();
+    let names: Vec<_> = hierarchy
+        .all_vars()
+        .map(|var| hierarchy[var].full_name(hierarchy))
+        .collect();
     assert!(names.contains(&"mismatch.icarus.result_guesses".to_owned()));
 }
 
 #[test]
 fn a_wrong_verdict_is_caught_by_the_reference() {
-    let (report, _) = verify_tampered("result_solutions = tally_solutions", "result_solutions = 1", "icarus,dlx");
-    assert!(report.contains("dlx counts 2 solutions, but the circuit counts 1"), "{report}");
-    let (report, _) = verify_tampered("result_mask = grid_first_cell", "result_mask = 1", "icarus,dlx");
+    let (report, _) = verify_tampered(
+        "result_solutions = tally_solutions",
+        "result_solutions = 1",
+        "icarus,dlx",
+    );
+    assert!(
+        report.contains("dlx counts 2 solutions, but the circuit counts 1"),
+        "{report}"
+    );
+    let (report, _) = verify_tampered(
+        "result_mask = grid_first_cell",
+        "result_mask = 1",
+        "icarus,dlx",
+    );
     assert!(report.contains("which is no solution"), "{report}");
 }
 
 #[test]
 fn a_missing_engine_is_an_error() {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_blinken"));
-    let failed = command.env("PATH", "").args(["sudoku", "verify", SMALL]).assert().code(2);
+    let failed = command
+        .env("PATH", "")
+        .args(["sudoku", "verify", SMALL])
+        .assert()
+        .code(2);
     assert!(String::from_utf8_lossy(&failed.get_output().stderr).contains("apt install verilator"));
 }

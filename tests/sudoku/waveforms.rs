@@ -10,27 +10,45 @@ use crate::{CORES, INKALA, INKALA_SOLVED, SMALL, run_in};
 fn values(path: &Path, name: &str) -> Vec<String> {
     let mut waveform = wellen::simple::read(path).unwrap();
     let hierarchy = waveform.hierarchy();
-    let var = hierarchy.all_vars().find(|&var| hierarchy[var].full_name(hierarchy) == name);
+    let var = hierarchy
+        .all_vars()
+        .find(|&var| hierarchy[var].full_name(hierarchy) == name);
     let signal = hierarchy[var.unwrap_or_else(|| panic!("{name} is missing"))].signal_ref();
     waveform.load_signals(&[signal]);
-    waveform.get_signal(signal).unwrap().iter_changes().map(|(_, value)| value.to_string()).collect()
+    waveform
+        .get_signal(signal)
+        .unwrap()
+        .iter_changes()
+        .map(|(_, value)| value.to_string())
+        .collect()
 }
 
 #[test]
 fn a_waveform_tells_the_story_of_the_search() {
     for core in CORES {
         let folder = tempfile::tempdir().unwrap();
-        let command = format!("sudoku solve {INKALA} --on model --limit 1 --core {core} --vcd out.vcd --json");
+        let command = format!(
+            "sudoku solve {INKALA} --on model --limit 1 --core {core} --vcd out.vcd --json"
+        );
         let answer = &run_in(folder.path(), &command, "").exits(0).records()[0];
         let values = |name: &str| values(&folder.path().join("out.vcd"), &format!("sudoku.{name}"));
         assert!(values("search.state").contains(&"Report".to_owned()));
-        let pulses = values("search.guessing").iter().filter(|&value| value == "1").count();
+        let pulses = values("search.guessing")
+            .iter()
+            .filter(|&value| value == "1")
+            .count();
         assert_eq!(answer["guesses"], pulses);
-        let guess = values("search.guess").into_iter().find(|guess| guess != "-").unwrap();
+        let guess = values("search.guess")
+            .into_iter()
+            .find(|guess| guess != "-")
+            .unwrap();
         let (cell, digit) = guess.split_once('=').unwrap();
         assert!(values(&format!("grid.{cell}")).contains(&digit.to_owned()));
         let last_cell = values("grid.r9c9");
-        assert!(last_cell.contains(&"123456789".to_owned()) && last_cell.contains(&INKALA_SOLVED[80..].to_owned()));
+        assert!(
+            last_cell.contains(&"123456789".to_owned())
+                && last_cell.contains(&INKALA_SOLVED[80..].to_owned())
+        );
     }
 }
 
@@ -38,35 +56,68 @@ fn a_waveform_tells_the_story_of_the_search() {
 fn every_engine_writes_the_same_waveform() {
     let folder = tempfile::tempdir().unwrap();
     let written = ["sim", "model", "icarus"].map(|engine| {
-        run_in(folder.path(), &format!("sudoku solve ................ --on {engine} --vcd out.vcd"), "").exits(0);
+        run_in(
+            folder.path(),
+            &format!("sudoku solve ................ --on {engine} --vcd out.vcd"),
+            "",
+        )
+        .exits(0);
         fs::read_to_string(folder.path().join("out.vcd")).unwrap()
     });
     assert!(written.iter().all(|text| *text == written[0]));
     assert!(written[0].contains("$timescale") && written[0].ends_with('\n'));
-    let mut names = written[0].lines().filter(|line| line.starts_with("$var")).map(|line| line.split(' ').nth(4).unwrap());
+    let mut names = written[0]
+        .lines()
+        .filter(|line| line.starts_with("$var"))
+        .map(|line| line.split(' ').nth(4).unwrap());
     assert!(names.all(|name| !name.contains(':')));
 }
 
 #[test]
 fn all_signals_reach_inside_the_rules() {
     let folder = tempfile::tempdir().unwrap();
-    run_in(folder.path(), "sudoku solve ................ --vcd out.vcd --all-signals", "").exits(0);
-    assert!(values(&folder.path().join("out.vcd"), "sudoku.all.grid.round.claims.claimed_0").len() > 2);
+    run_in(
+        folder.path(),
+        "sudoku solve ................ --vcd out.vcd --all-signals",
+        "",
+    )
+    .exits(0);
+    assert!(
+        values(
+            &folder.path().join("out.vcd"),
+            "sudoku.all.grid.round.claims.claimed_0"
+        )
+        .len()
+            > 2
+    );
 }
 
 #[test]
 fn kept_layouts_are_current() {
     let folder = tempfile::tempdir().unwrap();
-    run_in(folder.path(), &format!("sudoku solve {INKALA} --on model --vcd sudoku.vcd"), "").exits(0);
+    run_in(
+        folder.path(),
+        &format!("sudoku solve {INKALA} --on model --vcd sudoku.vcd"),
+        "",
+    )
+    .exits(0);
     for name in ["sudoku.gtkw", "sudoku.sucl"] {
-        assert_kept(&format!("sim/{name}"), &fs::read_to_string(folder.path().join(name)).unwrap());
+        assert_kept(
+            &format!("sim/{name}"),
+            &fs::read_to_string(folder.path().join(name)).unwrap(),
+        );
     }
 }
 
 #[test]
 fn a_failed_run_leaves_no_file() {
     let folder = tempfile::tempdir().unwrap();
-    let ran = run_in(folder.path(), &format!("sudoku solve {SMALL} {INKALA} --vcd out.vcd"), "").exits(2);
+    let ran = run_in(
+        folder.path(),
+        &format!("sudoku solve {SMALL} {INKALA} --vcd out.vcd"),
+        "",
+    )
+    .exits(2);
     assert!(ran.stderr.contains("one size"), "{}", ran.stderr);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }

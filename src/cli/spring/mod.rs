@@ -1,10 +1,14 @@
 //! `blinken spring`.
 
+mod aoc;
+mod forge;
 mod input;
 mod run;
 mod search;
 
-use anyhow::Result;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
 use clap::{Subcommand, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -20,6 +24,8 @@ pub const EXAMPLES: &str = "Examples:
 pub enum Command {
     Run(run::Run),
     Search(search::Search),
+    Forge(forge::Forge),
+    Aoc(aoc::Aoc),
 }
 
 impl Command {
@@ -27,6 +33,8 @@ impl Command {
         match self {
             Self::Run(command) => command.run(),
             Self::Search(command) => command.run(),
+            Self::Forge(command) => command.run(),
+            Self::Aoc(command) => command.run(),
         }
     }
 }
@@ -68,7 +76,7 @@ fn spinner() -> Result<ProgressBar> {
         .with_style(style)
         .with_finish(indicatif::ProgressFinish::AndClear);
     if !spinner.is_hidden() {
-        spinner.enable_steady_tick(std::time::Duration::from_millis(100));
+        spinner.enable_steady_tick(Duration::from_millis(100));
     }
     Ok(spinner)
 }
@@ -76,4 +84,10 @@ fn spinner() -> Result<ProgressBar> {
 /// `1 hull`, `2 hulls`.
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    let seconds: f64 = text.parse()?;
+    ensure!(seconds > 0.0, "it must be more than 0");
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde::Serialize;
 
 use super::input::read_hulls;
-use super::{counted, spinner};
+use super::{counted, seconds, spinner};
 use crate::cli::Exit;
 use crate::engine::spring::confirm_survival;
 use crate::search::{Answer, Budget, Spent, shortest_program};
@@ -46,19 +46,13 @@ struct Row {
     lower_bound: usize,
 }
 
-fn seconds(text: &str) -> Result<Duration> {
-    let seconds: f64 = text.parse()?;
-    ensure!(seconds > 0.0, "it must be more than 0");
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-}
-
 impl Search {
     pub fn run(self) -> Result<Exit> {
         let mode = if self.walk { Mode::Walk } else { Mode::Run };
         let hulls = read_hulls(&self.hulls)?;
         let budget = Budget {
-            deadline: Instant::now().checked_add(self.timeout),
             bytes: (self.memory as usize).saturating_mul(1 << 20),
+            ..Budget::of_time(self.timeout)
         };
         let spinner = spinner()?;
         let progress = |length| {

@@ -126,11 +126,7 @@ fn device(
 }
 
 /// With several solutions, each engine's must be valid, but they need not be the same one.
-fn compare(
-    puzzle: &Puzzle,
-    geometry: &Geometry,
-    verdicts: &[(&str, &Verdict)],
-) -> Finding {
+fn compare(puzzle: &Puzzle, geometry: &Geometry, verdicts: &[(&str, &Verdict)]) -> Finding {
     let check = || {
         for (name, verdict) in verdicts {
             if let Some(grid) = verdict
