@@ -5,6 +5,7 @@
 //! takes hours on sparse 16x16 grids, and cannot show that a jigsaw layout has no filling.
 
 use std::cell::Cell;
+use std::collections::VecDeque;
 
 use anyhow::{Result, bail};
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
@@ -14,6 +15,7 @@ use super::{Geometry, Puzzle, UnitKind};
 
 /// The solver's steps after which a layout counts as too hard to fill.
 const FILL_STEPS: u64 = 3_000_000;
+const FIRST_PASS_STEPS: u64 = 500;
 
 /// An endless run of minimal, uniquely solvable puzzles. The same seed gives the same run.
 ///
@@ -120,20 +122,33 @@ impl Rules {
         }
     }
 
-    /// A given that is needed stays needed as others go, so one pass leaves a minimal puzzle.
+    /// A given that is needed stays needed as others go, so each is decided once.
+    ///
+    /// One that is hard to decide waits for a later pass with more steps. By then others have gone,
+    /// and it is usually plain that it must stay.
     fn minimize(mut self, grid: &[usize], random: &mut Rng) -> Puzzle {
         let mut puzzle = Puzzle::empty(self.size);
-        let mut cells = shuffled(grid.len(), random);
-        let mut undecided: Vec<_> = cells
-            .iter()
-            .map(|&cell| self.holds[cell][grid[cell]])
-            .collect();
-        while let Some((cell, given)) = cells.pop().zip(undecided.pop()) {
-            let otherwise = [&undecided[..], &[!given]].concat();
-            if self.solver.solve_limited(&otherwise) == lbool::TRUE {
-                puzzle.masks[cell] = 1 << grid[cell];
-                self.solver.add_clause_reuse(&mut vec![given]);
+        let mut undecided = VecDeque::from(shuffled(grid.len(), random));
+        let mut steps = FIRST_PASS_STEPS;
+        while !undecided.is_empty() {
+            for _ in 0..undecided.len() {
+                let Some(cell) = undecided.pop_front() else {
+                    break;
+                };
+                let given = |&cell: &usize| self.holds[cell][grid[cell]];
+                let otherwise: Vec<_> =
+                    undecided.iter().map(given).chain([!given(&cell)]).collect();
+                self.solver.cb_mut().0.set(steps);
+                match self.solver.solve_limited(&otherwise) {
+                    answer if answer == lbool::TRUE => {
+                        puzzle.masks[cell] = 1 << grid[cell];
+                        self.solver.add_clause_reuse(&mut vec![given(&cell)]);
+                    }
+                    answer if answer == lbool::FALSE => {}
+                    _ => undecided.push_back(cell),
+                }
             }
+            steps *= 2;
         }
         puzzle
     }

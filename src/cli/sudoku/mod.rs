@@ -1,5 +1,6 @@
 //! `blinken sudoku`
 
+mod generate;
 mod report;
 mod solve;
 mod tracing;
@@ -25,6 +26,9 @@ pub enum Command {
     /// Compare the engines on every clock, and their verdicts with the reference solvers'
     #[command(after_help = verify::EXAMPLES)]
     Verify(verify::Args),
+    /// Print puzzles that have one solution and no given to spare
+    #[command(after_help = generate::EXAMPLES)]
+    Generate(generate::Args),
 }
 
 impl Command {
@@ -32,6 +36,7 @@ impl Command {
         match self {
             Self::Solve(args) => args.run(),
             Self::Verify(args) => args.run(),
+            Self::Generate(args) => args.run(),
         }
     }
 }
