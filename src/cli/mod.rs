@@ -5,6 +5,7 @@ mod design_args;
 mod emit;
 mod spring;
 mod sudoku;
+mod view_args;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;

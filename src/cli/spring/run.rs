@@ -10,11 +10,13 @@ use super::Engine;
 use super::input::ScriptAndHulls;
 use crate::cli::Exit;
 use crate::cli::board::PortFlags;
+use crate::cli::view_args::ViewArgs;
 use crate::engine::board::BoardRobot;
-use crate::engine::device::{Observed, Observer};
+use crate::engine::device::Observed;
 use crate::engine::spring::{ClockedRobot, Robot, Trip, robot_device, robot_pinout};
 use crate::hdl::Probes;
 use crate::spring::{Hull, draw_crossing};
+use crate::trace::moment::RobotLens;
 use crate::trace::robot::RobotWaveform;
 
 /// Send the robot over hulls, and draw its path
@@ -22,6 +24,7 @@ use crate::trace::robot::RobotWaveform;
 #[command(after_help = "Examples:
   blinken spring run 'NOT A J' '#####...#####'
   blinken spring run examples/script.txt examples/hulls.txt --on verilator --json
+  blinken spring run examples/script.txt examples/hulls.txt --watch --replay robot.html
   blinken spring run examples/script.txt examples/hulls.txt --vcd robot.vcd")]
 pub struct Run {
     #[command(flatten)]
@@ -34,6 +37,8 @@ pub struct Run {
     /// Write the circuit's ports and registers to a waveform
     #[arg(long, value_name = "FILE")]
     vcd: Option<PathBuf>,
+    #[command(flatten)]
+    views: ViewArgs,
     /// Print one JSON object for each hull
     #[arg(long)]
     json: bool,
@@ -51,7 +56,9 @@ struct Row<'a> {
 impl Run {
     pub fn run(self) -> Result<Exit> {
         let (script, hulls) = self.inputs.read()?;
-        let mut robot = self.robot()?;
+        let mut robot = self.robot(&hulls)?;
+        // Results wait until --watch has given the screen back.
+        let mut held = String::new();
         let (mut number, mut survivals) = (0, 0);
         robot.cross(&script.program, &hulls, &mut |hull, trip| {
             number += 1;
@@ -61,9 +68,14 @@ impl Run {
             } else {
                 picture(number, hull, &trip)
             };
-            Ok(writeln!(io::stdout(), "{text}")?)
+            held += &(text + "\n");
+            if !self.views.watch {
+                io::stdout().write_all(std::mem::take(&mut held).as_bytes())?;
+            }
+            Ok(())
         })?;
         robot.finish()?;
+        io::stdout().write_all(held.as_bytes())?;
         if !self.json {
             writeln!(
                 io::stdout(),
@@ -78,8 +90,8 @@ impl Run {
         })
     }
 
-    fn robot(&self) -> Result<Box<dyn Robot>> {
-        let probes = if self.vcd.is_some() {
+    fn robot(&self, hulls: &[Hull]) -> Result<Box<dyn Robot>> {
+        let probes = if self.vcd.is_some() || self.views.are_given() {
             Probes::State
         } else {
             Probes::None
@@ -91,7 +103,7 @@ impl Run {
             return Ok(Box::new(BoardRobot::open(&port)?));
         }
         let pinout = robot_pinout(probes);
-        let mut observers: Vec<Box<dyn Observer>> = Vec::new();
+        let mut observers = self.views.observers(|| RobotLens::new(&pinout, hulls))?;
         if let Some(path) = &self.vcd {
             observers.push(Box::new(RobotWaveform::create(path, &pinout)?));
         }

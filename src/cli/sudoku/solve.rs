@@ -20,6 +20,7 @@ use crate::sudoku::Limits;
 pub const EXAMPLES: &str = "\
 Examples:
   blinken sudoku solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.. --vcd out.vcd
+  blinken sudoku solve puzzle.txt --watch --replay search.html
   blinken sudoku solve puzzles.txt --on verilator --json
   blinken sudoku solve puzzles.txt --on board --port /dev/ttyUSB1
   blinken sudoku solve jigsaw.txt --rules x --regions layout.txt
@@ -123,8 +124,11 @@ impl Args {
     }
 
     fn solve_each(&self, size: Option<usize>, workers: Workers, report: &mut Report) -> Result<()> {
-        let submit =
-            move |found: crate::sudoku::read::Found| (workers.submit(found.puzzle.clone()), found);
+        let alphabet = self.trace.alphabet.clone();
+        let submit = move |found: crate::sudoku::read::Found| {
+            alphabet.get_or_init(|| found.puzzle.alphabet);
+            (workers.submit(found.puzzle.clone()), found)
+        };
         let queue = batch::read_ahead(
             super::puzzles(&self.inputs, size).map(move |item| item.map(&submit)),
         );

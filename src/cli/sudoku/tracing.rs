@@ -1,12 +1,15 @@
 //! The flags that show a search clock by clock.
 
 use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 
+use crate::cli::view_args::ViewArgs;
 use crate::engine::device::Observer;
 use crate::hdl::{Pinout, Probes};
-use crate::sudoku::SudokuDesign;
+use crate::sudoku::{Alphabet, SudokuDesign};
+use crate::trace::moment::SudokuLens;
 use crate::trace::search::SearchWaveform;
 
 #[derive(clap::Args, Clone, Debug)]
@@ -18,6 +21,11 @@ pub struct TraceArgs {
     /// Put every signal of the circuit into the waveform
     #[arg(long, requires = "vcd")]
     all_signals: bool,
+    #[command(flatten)]
+    views: ViewArgs,
+    /// The first puzzle's, which the circuit does not know. Clones share it.
+    #[arg(skip)]
+    pub alphabet: Arc<OnceLock<Alphabet>>,
 }
 
 impl TraceArgs {
@@ -25,6 +33,7 @@ impl TraceArgs {
         match &self.vcd {
             Some(_) if self.all_signals => Probes::All,
             Some(_) => Probes::State,
+            None if self.views.are_given() => Probes::State,
             None => Probes::None,
         }
     }
@@ -34,7 +43,9 @@ impl TraceArgs {
         design: &SudokuDesign,
         pinout: &Pinout,
     ) -> Result<Vec<Box<dyn Observer>>> {
-        let mut observers = Vec::<Box<dyn Observer>>::new();
+        let alphabet = self.alphabet.get().copied().unwrap_or_default();
+        let lens = || SudokuLens::new(design, pinout, alphabet);
+        let mut observers = self.views.observers(lens)?;
         if let Some(path) = &self.vcd {
             observers.push(Box::new(SearchWaveform::create(path, design, pinout)?));
         }
