@@ -4,10 +4,10 @@ use std::path::Path;
 
 use crate::hdl::Wire;
 
-/// Each viewer's file extension and layout.
-pub fn both(waveform: &Path, top: &str, wires: &[Wire]) -> [(&'static str, String); 2] {
+/// Each viewer's file extension and layout. GTKWave opens at the time `start`.
+pub fn both(waveform: &Path, top: &str, wires: &[Wire], start: u64) -> [(&'static str, String); 2] {
     [
-        ("gtkw", gtkwave(waveform, top, wires)),
+        ("gtkw", gtkwave(waveform, top, wires, start)),
         ("sucl", surfer(top, wires)),
     ]
 }
@@ -24,7 +24,9 @@ fn groups(wires: &[Wire]) -> impl Iterator<Item = (&str, &[Wire])> {
         .map(|group| (scope(&group[0]), group))
 }
 
-fn gtkwave(waveform: &Path, top: &str, wires: &[Wire]) -> String {
+fn gtkwave(waveform: &Path, top: &str, wires: &[Wire], start: u64) -> String {
+    /// A wide window without the tree, and a zoom of some thirty clocks with no marker.
+    const VIEW: &str = "[size] 1280 800\n[sst_expanded] 0\n*-5.8 -1";
     const HEADING: &str = "@200";
     const BINARY: &str = "@28";
     const DECIMAL: &str = "@24";
@@ -42,6 +44,8 @@ fn gtkwave(waveform: &Path, top: &str, wires: &[Wire]) -> String {
             "[savefile] \"{}\"",
             file_name(&waveform.with_extension("gtkw"))
         ),
+        format!("[timestart] {start}"),
+        VIEW.into(),
         format!("{BINARY}\n{top}.clock"),
     ];
     for (scope, group) in groups(wires) {

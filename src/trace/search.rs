@@ -140,6 +140,9 @@ fn cell_label(mask: Mask, digits: usize) -> u64 {
 impl Observer for SearchWaveform {
     fn observe(&mut self, frame: Frame) -> Result<()> {
         let (snapshot, digits) = (self.viewer.view(frame), self.digits);
+        if snapshot.outputs.watch_searching {
+            self.waveform.open_here();
+        }
         let guess = snapshot.guess.filter(|&(_, digit)| digit != 0);
         let guess = guess.map_or(0, |(cell, digit)| {
             1 + (cell * digits) as u64 + u64::from(digit.trailing_zeros())

@@ -18,7 +18,10 @@ const PERIOD: u64 = 10;
 pub struct Waveform {
     writer: Writer<OutputFile>,
     path: PathBuf,
-    layouts: [(&'static str, String); 2],
+    top: String,
+    shown: Vec<Wire>,
+    /// The cycle at which the layouts open.
+    opening: Option<u64>,
     clock: IdCode,
     wires: Vec<(Wire, IdCode)>,
     last: Vec<Option<u64>>,
@@ -34,12 +37,19 @@ impl Waveform {
         Ok(Self {
             writer,
             path: path.to_owned(),
-            layouts: layouts::both(path, top, &wires[..shown]),
+            top: top.to_owned(),
+            shown: wires[..shown].to_vec(),
+            opening: None,
             clock,
             last: vec![None; wires.len()],
             wires: wires.into_iter().zip(codes).collect(),
             cycle: 0,
         })
+    }
+
+    /// Makes the layouts open just before the next clock, unless an earlier one has been chosen.
+    pub fn open_here(&mut self) {
+        self.opening.get_or_insert(self.cycle.saturating_sub(1));
     }
 
     /// One clock: a value for each wire.
@@ -76,7 +86,8 @@ impl Waveform {
             .timestamp(self.cycle * PERIOD)
             .with_context(|| unwritable(&self.path))?;
         self.writer.writer().put_in_place()?;
-        for (extension, layout) in &self.layouts {
+        let start = self.opening.unwrap_or(0) * PERIOD;
+        for (extension, layout) in &layouts::both(&self.path, &self.top, &self.shown, start) {
             let beside = match self.path.extension() {
                 Some(own) if own == *extension => self.path.with_added_extension(extension),
                 _ => self.path.with_extension(extension),
@@ -109,6 +120,7 @@ pub fn save_mismatch(mismatch: &Mismatch, path: &Path) -> Result<()> {
         order.iter().filter(|index| is_shown(index)).count(),
     )?;
     waveform.cycle = mismatch.first_cycle;
+    waveform.open_here();
     for words in &mismatch.trace {
         waveform.push(order.iter().map(|&index| words[index]))?;
     }
