@@ -37,10 +37,13 @@ pub fn clean_up() {
 
 /// Makes Ctrl-C, `kill` and a closed terminal clean up before the process ends.
 pub fn install() {
-    const INTERRUPTED: i32 = 130;
     // Without the handler a signal still ends the run, only less tidily.
-    let _ = ctrlc::set_handler(|| {
-        clean_up();
-        std::process::exit(INTERRUPTED);
-    });
+    let _ = ctrlc::set_handler(|| exit());
+}
+
+/// Ends the process as Ctrl-C does.
+pub fn exit() -> ! {
+    const INTERRUPTED: i32 = 130;
+    clean_up();
+    std::process::exit(INTERRUPTED)
 }

@@ -132,7 +132,9 @@ impl Args {
         let queue = batch::read_ahead(
             super::puzzles(&self.inputs, size).map(move |item| item.map(&submit)),
         );
-        report.expect(&self.inputs, size);
+        if !self.trace.views.watch {
+            report.expect(&self.inputs, size);
+        }
         loop {
             if queue.is_empty() {
                 report.flush()?;

@@ -22,7 +22,7 @@ pub struct TraceArgs {
     #[arg(long, requires = "vcd")]
     all_signals: bool,
     #[command(flatten)]
-    views: ViewArgs,
+    pub views: ViewArgs,
     /// The first puzzle's, which the circuit does not know. Clones share it.
     #[arg(skip)]
     pub alphabet: Arc<OnceLock<Alphabet>>,

@@ -242,7 +242,12 @@ fn loose_cells(line: &str) -> Option<Vec<Cell>> {
     let all = symbols(&words);
     let is_even = words.iter().all(|word| word.len() == words[0].len());
     let is_16x16 = (15..=17).contains(&all.len()) || all.len() == 256;
-    if is_even && is_16x16 && all.iter().filter(|cell| !cell.suits(16)).count() <= 1 {
+    let is_open_4x4_row = words == ["1234"; 4];
+    if is_even
+        && is_16x16
+        && !is_open_4x4_row
+        && all.iter().filter(|cell| !cell.suits(16)).count() <= 1
+    {
         return Some(all);
     }
     words.truncate(words.iter().take_while(|word| !is_word(word)).count());

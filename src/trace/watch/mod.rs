@@ -7,7 +7,7 @@ mod sudoku;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use console::{Style, Term};
 
 use super::moment::{Event, Lens, Moment};
@@ -80,11 +80,12 @@ impl<P: Picture> Watch<P> {
             };
             let is_end = self.moments[at].event() == Event::End;
             match key {
-                Key::Interrupt => bail!("interrupted"),
+                Key::Interrupt => crate::interrupt::exit(),
                 Key::Quit => self.mode = Mode::Quit,
                 Key::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
                 Key::Slower => self.speed = self.speed.saturating_sub(1),
                 Key::Back => (self.mode, at) = (Mode::Paused, at.saturating_sub(1)),
+                Key::First => (self.mode, at) = (Mode::Paused, 0),
                 Key::Enter if is_end => (self.mode, at) = (Mode::Playing, at + 1),
                 _ if is_end => {}
                 Key::Pause | Key::Enter if self.mode == Mode::Paused => self.mode = Mode::Playing,
@@ -125,7 +126,10 @@ impl<P: Picture> Watch<P> {
         }
         let (columns, rows) = Screen::size();
         let (now, before) = (&self.moments[at], &self.moments[at.saturating_sub(1)]);
-        let lines = self.picture.draw(now, before, (columns, rows - 1));
+        let mut lines = self.picture.draw(now, before, (columns, rows - 1));
+        if lines.len() >= rows {
+            lines[0] = format!("too small: needs {} rows", lines.len() + 1);
+        }
         let keys = self.keys(now.event() == Event::End);
         let screen = match &mut self.screen {
             Some(screen) => screen,

@@ -1,5 +1,6 @@
 //! The terminal's alternate screen and keyboard, given back however the program ends.
 
+use std::fs::File;
 use std::io::{self, StderrLock, StdoutLock, Write};
 use std::sync::Once;
 use std::time::Instant;
@@ -8,12 +9,15 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
+use crate::interrupt::Undo;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Pause,
     Step,
     Back,
     NextEvent,
+    First,
     End,
     Faster,
     Slower,
@@ -26,15 +30,18 @@ pub enum Key {
 
 /// While it lasts, other threads wait to print, so that no result lands on the alternate screen.
 pub struct Screen {
+    _on_signal: Undo,
     _results: StdoutLock<'static>,
     terminal: StderrLock<'static>,
 }
 
 impl Screen {
     pub fn take() -> io::Result<Self> {
-        static HOOKS: Once = Once::new();
-        HOOKS.call_once(restore_on_sudden_ends);
+        static HOOK: Once = Once::new();
+        HOOK.call_once(restore_before_panics);
+        let mut unlocked = unlocked_terminal()?;
         let mut screen = Self {
+            _on_signal: Undo::new(move || restore(&mut unlocked)),
             _results: io::stdout().lock(),
             terminal: io::stderr().lock(),
         };
@@ -102,6 +109,7 @@ fn meaning(key: KeyEvent) -> Key {
         KeyCode::Up | KeyCode::Char('+' | '=') => Key::Faster,
         KeyCode::Down | KeyCode::Char('-') => Key::Slower,
         KeyCode::Char('n') => Key::NextEvent,
+        KeyCode::Home => Key::First,
         KeyCode::End | KeyCode::Char('e') => Key::End,
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc | KeyCode::Char('q') => Key::Quit,
@@ -116,24 +124,20 @@ fn restore(screen: &mut impl Write) {
     }
 }
 
-/// A signal skips `Drop`, and a panic's message would vanish with the alternate screen.
-fn restore_on_sudden_ends() {
+/// A panic's message would vanish with the alternate screen.
+fn restore_before_panics() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         restore(&mut io::stderr());
         report(panic);
     }));
-    #[cfg(unix)]
-    std::thread::spawn(|| -> io::Result<()> {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-        use std::os::fd::AsFd;
+}
 
-        // The screen holds standard error's lock, so this writes through a second descriptor.
-        let mut screen = std::fs::File::from(io::stderr().as_fd().try_clone_to_owned()?);
-        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
-        signals.forever().try_for_each(|signal| {
-            restore(&mut screen);
-            signal_hook::low_level::emulate_default_handler(signal)
-        })
-    });
+/// Standard error without its lock, which the screen holds while a signal is handled.
+fn unlocked_terminal() -> io::Result<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stderr()).try_clone_to_owned()?;
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stderr()).try_clone_to_owned()?;
+    Ok(handle.into())
 }

@@ -1,0 +1,34 @@
+//! Headless Chromium, with the page in a frame of a chosen width.
+
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
+    --disable-background-networking --disable-component-update --allow-file-access-from-files \
+    --user-data-dir=profile --virtual-time-budget=10000 --dump-dom";
+
+/// Runs the script `steps` on `out.html` in `folder`, and returns what they put in `report`.
+/// `driver.html` has the functions that they may call.
+pub fn visit(folder: &Path, width: u32, steps: &str) -> Value {
+    let driver = include_str!("driver.html").replace("WIDTH", &width.to_string());
+    let path = folder.join("driver.html");
+    fs::write(&path, driver.replace("STEPS", steps)).unwrap();
+    let is_root = path.metadata().unwrap().uid() == 0;
+    let run = assert_cmd::Command::new("chromium")
+        .current_dir(folder)
+        .args(FLAGS.split_whitespace())
+        .args(is_root.then_some("--no-sandbox"))
+        .arg(&path)
+        .timeout(Duration::from_secs(180))
+        .assert()
+        .success();
+    let page = str::from_utf8(&run.get_output().stdout).unwrap();
+    let (_, report) = page.split_once("<pre id=\"report\">").unwrap();
+    let report: Value = serde_json::from_str(report.split_once("</pre>").unwrap().0).unwrap();
+    assert_eq!(report["errors"], json!([]));
+    report
+}
