@@ -34,6 +34,8 @@ pub struct Claims<T: Lanes> {
     pub placed: Vec<Signal<In, T>>,
     /// For each segment.
     pub claimed: Vec<Signal<Out, T>>,
+    /// For each segment: the claims that do not rest on `placed`, and so are known sooner.
+    pub locked: Vec<Signal<Out, T>>,
     offered: Settled<AnyOf<T>>,
     held: Settled<AnyOf<T>>,
     in_line: Settled<AnyOf<T>>,
@@ -47,6 +49,7 @@ impl<T: Lanes> Claims<T> {
             candidates: several(cells),
             placed: several(cells),
             claimed: several(count),
+            locked: several(count),
             offered: AnyOf::new(cells, segments.table(|segment| segment.cells.clone())),
             held: AnyOf::new(cells, segments.table(|segment| segment.cells.clone())),
             in_line: AnyOf::new(
@@ -71,8 +74,8 @@ impl<T: Lanes> Logic for Claims<T> {
         for s in 0..self.claimed.len() {
             self.in_line.inputs[s].next = self.offered.any[s].val();
             self.in_region.inputs[s].next = self.offered.any[s].val();
-            self.claimed[s].next =
-                self.held.any[s].val() | !self.in_line.any[s].val() | !self.in_region.any[s].val();
+            self.locked[s].next = !self.in_line.any[s].val() | !self.in_region.any[s].val();
+            self.claimed[s].next = self.held.any[s].val() | self.locked[s].val();
         }
     }
 }
@@ -121,6 +124,8 @@ impl<T: Lanes> Combinational for Forces<T> {
 pub struct Survivors<T: Lanes> {
     /// For each segment.
     pub claimed: Vec<Signal<In, T>>,
+    /// For each segment: the claims that `full` takes into account.
+    pub counted: Vec<Signal<In, T>>,
     /// For each segment: it has claimed a digit for each of its cells.
     pub full: Vec<Signal<In, Bit>>,
     /// For each cell.
@@ -142,6 +147,7 @@ impl<T: Lanes> Survivors<T> {
             segments.table(|segment| [&segment.rest_of_line[..], &segment.rest_of_region].concat());
         Settled::from(Self {
             claimed: several(count),
+            counted: several(count),
             full: several(count),
             candidates: several(cells),
             forced: several(cells),
@@ -159,7 +165,7 @@ impl<T: Lanes> Logic for Survivors<T> {
         for s in 0..self.claimed.len() {
             self.rivals.inputs[s].next = self.claimed[s].val();
             if self.full[s].val() {
-                self.barred.inputs[s].next = self.rivals.any[s].val() | !self.claimed[s].val();
+                self.barred.inputs[s].next = self.rivals.any[s].val() | !self.counted[s].val();
             } else {
                 self.barred.inputs[s].next = self.rivals.any[s].val();
             }
@@ -174,5 +180,5 @@ impl<T: Lanes> Logic for Survivors<T> {
 }
 
 impl<T: Lanes> Combinational for Survivors<T> {
-    inputs!(claimed, full, candidates, forced, owned);
+    inputs!(claimed, counted, full, candidates, forced, owned);
 }

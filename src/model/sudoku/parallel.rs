@@ -62,15 +62,16 @@ impl Parallel {
             .iter()
             .map(|&mask| if mask.is_power_of_two() { mask } else { 0 })
             .collect();
-        let claimed = rules.claims(cells, &placed);
+        let locked = rules.locked(cells);
+        let claimed = rules.claims(&locked, &placed);
         let is_full = |index: usize| {
-            claimed[index].count_ones() as usize >= rules.segments.all[index].cells.len()
+            locked[index].count_ones() as usize >= rules.segments.all[index].cells.len()
         };
-        let barred = rules.barred(&claimed, is_full);
+        let barred = rules.barred(&claimed, &locked, is_full);
         let mut kept = cells.clone();
         self.failed = false;
         for (cell, mask) in kept.iter_mut().enumerate() {
-            let forced = rules.forced(&claimed, cell);
+            let forced = rules.forced(&locked, cell);
             *mask &= rules.allowed(&barred, cell) & if forced == 0 { !0 } else { forced };
             self.failed |= *mask == 0 || forced.count_ones() > 1;
         }

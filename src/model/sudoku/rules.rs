@@ -20,19 +20,24 @@ impl Rules {
         }
     }
 
-    /// For each segment, the digits that must lie in it.
-    pub fn claims(&self, candidates: &[Mask], placed: &[Mask]) -> Vec<Mask> {
+    /// For each segment, the digits that have no other place in its line or in its region.
+    pub fn locked(&self, candidates: &[Mask]) -> Vec<Mask> {
         let segments = self.segments.all.iter();
         let offered: Vec<_> = segments
             .clone()
             .map(|segment| any(candidates, &segment.cells))
             .collect();
+        let elsewhere = segments.map(|segment| {
+            any(&offered, &segment.rest_of_line) & any(&offered, &segment.rest_of_region)
+        });
+        elsewhere.map(|digits| self.lanes & !digits).collect()
+    }
+
+    /// For each segment, the digits that must lie in it.
+    pub fn claims(&self, locked: &[Mask], placed: &[Mask]) -> Vec<Mask> {
+        let segments = self.segments.all.iter().zip(locked);
         segments
-            .map(|segment| {
-                let has_other_places =
-                    any(&offered, &segment.rest_of_line) & any(&offered, &segment.rest_of_region);
-                any(placed, &segment.cells) | self.lanes & !has_other_places
-            })
+            .map(|(segment, locked)| locked | any(placed, &segment.cells))
             .collect()
     }
 
@@ -42,12 +47,17 @@ impl Rules {
         claimed[own[0]] & claimed[own[1]]
     }
 
-    /// For each segment, the digits that cannot lie in it.
-    pub fn barred(&self, claimed: &[Mask], is_full: impl Fn(usize) -> bool) -> Vec<Mask> {
+    /// For each segment, the digits that cannot lie in it. A full one has only the `counted`.
+    pub fn barred(
+        &self,
+        claimed: &[Mask],
+        counted: &[Mask],
+        is_full: impl Fn(usize) -> bool,
+    ) -> Vec<Mask> {
         let segments = self.segments.all.iter().enumerate();
         segments
             .map(|(index, segment)| {
-                let crowded_out = if is_full(index) { !claimed[index] } else { 0 };
+                let crowded_out = if is_full(index) { !counted[index] } else { 0 };
                 any(claimed, &segment.rest_of_line)
                     | any(claimed, &segment.rest_of_region)
                     | crowded_out

@@ -66,9 +66,12 @@ impl<const DIGITS: usize> Logic for Round<DIGITS> {
                 self.claims.placed[c].next = self.candidates[c].val();
             }
         }
+        // The counts take only locked claims, so that they run beside `choices` and not after it.
+        // A placed digit is locked one round later.
         for s in 0..self.fill.len() {
-            self.fill[s].bits.next = self.claims.claimed[s].val();
-            self.forces.claimed[s].next = self.claims.claimed[s].val();
+            self.fill[s].bits.next = self.claims.locked[s].val();
+            self.forces.claimed[s].next = self.claims.locked[s].val();
+            self.rules.counted[s].next = self.claims.locked[s].val();
             self.rules.claimed[s].next = self.claims.claimed[s].val();
             self.rules.full[s].next = self.fill[s].reached.val();
         }

@@ -126,6 +126,7 @@ impl<const DIGITS: usize> Logic for Ring<DIGITS> {
             self.segments[s].claims.next = self.claims.claimed[s].val();
             self.forces.claimed[s].next = self.segments[s].claimed.val();
             self.rules.claimed[s].next = self.segments[s].claimed.val();
+            self.rules.counted[s].next = self.segments[s].claimed.val();
             self.rules.full[s].next = self.segments[s].full.val();
         }
 

@@ -85,10 +85,12 @@ impl Ring {
 
     pub fn step(&mut self, orders: &Orders) {
         self.picker.survey(|cell| self.counts[cell].into());
-        let claims = self.rules.claims(&self.plane(0), &self.placed);
+        let claims = self
+            .rules
+            .claims(&self.rules.locked(&self.plane(0)), &self.placed);
         let barred = self
             .rules
-            .barred(&self.claimed, |segment| self.full[segment]);
+            .barred(&self.claimed, &self.claimed, |segment| self.full[segment]);
         self.shrank = false;
         for cell in 0..self.stages.len() {
             self.step_cell(cell, &barred, orders);
