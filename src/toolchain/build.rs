@@ -145,7 +145,7 @@ impl Recipe {
                 format!("{stem}.routed {stem}.{draft}"),
             ),
             Family::Ecp5 => (
-                "synth_ecp5".to_owned(),
+                "synth_ecp5 -nowidelut -abc9".to_owned(),
                 format!("--lpf {stem}.lpf --textcfg {stem}.routed"),
                 format!("--compress {stem}.routed {stem}.{draft}"),
             ),
@@ -157,8 +157,17 @@ impl Recipe {
                 format!("-d {series} -o {stem}.{draft} {stem}.routed"),
             ),
         };
+        // Many cores are synthesized as one and copied afterwards, which is several times as fast.
+        let keep_core = match target.design.as_sudoku().filter(|design| design.cores > 1) {
+            Some(design) => format!(
+                "setattr -mod -set keep_hierarchy 1 {TOP_MODULE}_{};",
+                design.core
+            ),
+            None => String::new(),
+        };
         let script = format!(
-            "read_verilog {stem}.v; {synthesize} -top {TOP_MODULE} -json {stem}.netlist.json; \
+            "read_verilog {stem}.v; {keep_core} {synthesize} -top {TOP_MODULE}; \
+             setattr -mod -unset keep_hierarchy; flatten; opt_clean; write_json {stem}.netlist.json; \
              tee -q -o {stem}.cells.json stat -json"
         );
         // Timing is judged from the report, which also says what it was judged against.
