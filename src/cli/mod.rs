@@ -1,8 +1,10 @@
 //! The `blinken` command.
 
+mod bench;
 mod board;
 mod design_args;
 mod emit;
+mod progress;
 mod spring;
 mod sudoku;
 mod view_args;
@@ -38,6 +40,9 @@ enum Command {
     VirtualBoard(board::virtual_board::Virtual),
     Boards(board::list::Boards),
     Doctor(board::doctor::Doctor),
+    /// Measure cycles and speed, beside other solvers
+    #[command(after_help = bench::EXAMPLES)]
+    Bench(bench::Args),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  blinken completions bash > ~/.local/share/bash-completion/completions/blinken"
@@ -61,6 +66,7 @@ impl Command {
     fn run(self) -> Result<Exit> {
         match self {
             Self::Sudoku(command) => command.run(),
+            Self::Bench(args) => args.run(),
             Self::Emit(args) => args.run(),
             Self::Spring(command) => command.run(),
             Self::Build(command) => command.run(),

@@ -17,6 +17,7 @@ mod walker;
 pub use core::{RobotInputs, RobotOutputs, SpringCore};
 pub use evaluator::{GATES_PER_STAGE, STAGES};
 pub use lookahead::SLOTS;
+pub use streams::{InstructionStream, ReportStream, TileStream};
 
 /// The robot as Verilog-2005, with top module `spring_core`.
 pub fn verilog() -> anyhow::Result<String> {

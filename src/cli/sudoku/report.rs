@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
-use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar};
 use serde::Serialize;
 
 use crate::cli::Exit;
 use crate::cli::design_args::GeometryArgs;
+use crate::cli::progress::{counted, progress_bar, style};
 use crate::engine::sudoku::Engine;
 use crate::sudoku::read::{Found, ReadError};
 use crate::sudoku::{Limits, Puzzle, Status, UnitKind, Verdict, draw};
@@ -257,27 +258,4 @@ impl Report {
             },
         )
     }
-}
-
-pub fn counted(count: u64, one: &str, many: &str) -> String {
-    format!(
-        "{} {}",
-        HumanCount(count),
-        if count == 1 { one } else { many }
-    )
-}
-
-fn style(template: &str) -> ProgressStyle {
-    ProgressStyle::with_template(template).expect("the templates are constants")
-}
-
-/// Shown on standard error if that is a terminal, and gone when dropped.
-pub fn progress_bar(template: &str) -> ProgressBar {
-    let bar = ProgressBar::no_length()
-        .with_style(style(template))
-        .with_finish(ProgressFinish::AndClear);
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(200));
-    }
-    bar
 }

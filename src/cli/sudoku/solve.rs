@@ -26,9 +26,6 @@ Examples:
   blinken sudoku solve jigsaw.txt --rules x --regions layout.txt
   blinken sudoku solve .................................... --limit 100000000 --cores 4 --on verilator";
 
-/// With many cores, a count of this many solutions is split among them.
-const BIG_COUNT: u64 = 10_000;
-
 #[derive(clap::Args)]
 pub struct Args {
     /// A file, - for standard input, or the puzzle itself
@@ -71,7 +68,7 @@ impl Args {
         let (workers, crew) = batch::start(self.jobs(), self.opener(limits, port));
         let mut report = Report::new(self.on, limits, self.design.grid.clone(), self.json);
         let cores = self.design.cores.unwrap_or(1);
-        if self.split || (cores > 1 && limits.solutions >= BIG_COUNT) {
+        if self.split || split::is_worthwhile(cores, limits) {
             self.count_in_pieces(size, workers, limits, &mut report)?;
         } else {
             self.solve_each(size, workers, &mut report)?;

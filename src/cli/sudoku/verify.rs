@@ -9,9 +9,9 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{HumanCount, ProgressBar};
 use serde_json::json;
 
-use super::report::{counted, progress_bar};
 use crate::cli::Exit;
 use crate::cli::design_args::{DesignArgs, LimitArgs};
+use crate::cli::progress::{counted, progress_bar};
 use crate::engine::sudoku::Engine;
 use crate::engine::sudoku::verify::{Finding, Plan, Verifier};
 use crate::hdl::Probes;

@@ -12,6 +12,6 @@ mod virtual_board;
 pub use harness::Picture;
 pub use link::Port;
 pub use spring::BoardRobot;
-pub use sudoku::{BoardSolver, cores_on};
+pub use sudoku::{BoardSolver, cores_on, line_lengths};
 #[cfg(unix)]
 pub use virtual_board::{VirtualBoard, virtual_clock_hz};

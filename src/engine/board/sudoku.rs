@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
 use super::link::{Link, Port};
-use crate::circuits::board::protocol::{DIGIT_SYMBOLS, grid_field};
+use crate::circuits::board::protocol::{DIGIT_SYMBOLS, grid_field, largest_number};
 use crate::engine::sudoku::Solver;
 use crate::sudoku::{CoreKind, Geometry, Limits, Mask, Puzzle, Verdict};
 
@@ -108,6 +108,21 @@ impl Solver for BoardSolver {
         self.fill_queue()?;
         Ok(verdict)
     }
+}
+
+/// The bytes of a puzzle's request, and of the reply that carries `verdict`.
+pub fn line_lengths(puzzle: &Puzzle, limits: Limits, verdict: &Verdict) -> [usize; 2] {
+    let (solutions, cycles, guesses) = (
+        verdict.solutions,
+        verdict.cycles.unwrap_or(0),
+        verdict.guesses,
+    );
+    let counts = format!("solved s={solutions:x} c={cycles:x} g={guesses:x} \r\n");
+    let grid = if solutions > 0 { puzzle.masks.len() } else { 0 };
+    [
+        request(puzzle, limits, largest_number(puzzle.size())).len(),
+        counts.len() + grid,
+    ]
 }
 
 fn request(puzzle: &Puzzle, limits: Limits, largest_number: u64) -> String {

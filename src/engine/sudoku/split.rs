@@ -13,6 +13,11 @@ use crate::sudoku::{Geometry, Limits, Mask, Puzzle, Verdict};
 /// Enough pieces that the last ones leave little of the machine idle.
 const PIECES_A_CORE: usize = 128;
 
+/// Whether a search is a count big enough to share among the cores unasked.
+pub fn is_worthwhile(cores: usize, limits: Limits) -> bool {
+    cores > 1 && limits.solutions >= 10_000
+}
+
 /// Cuts `puzzle` into at least one piece, and about `PIECES_A_CORE` for each of `cores`.
 pub fn pieces(puzzle: &Puzzle, geometry: &Geometry, cores: usize) -> Vec<Puzzle> {
     let mut pieces = VecDeque::from([puzzle.clone()]);

@@ -1,0 +1,4 @@
+//! Benchmarks: what `blinken bench` measures.
+
+pub mod peer;
+pub mod sudoku;

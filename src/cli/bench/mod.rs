@@ -1,0 +1,200 @@
+//! `blinken bench`
+
+mod report;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use super::Exit;
+use super::design_args::{DesignArgs, LimitArgs};
+use super::progress::progress_bar;
+use crate::bench::peer;
+use crate::bench::sudoku::Workload;
+use crate::engine::sudoku::{Engine, split};
+use crate::sudoku::{CoreKind, Puzzle, SudokuDesign, generate};
+use crate::toolchain::{BoardDesign, Built};
+use report::Report;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  blinken bench --generate 1000
+  blinken bench hard.txt --on verilator,dlx --peer 'other-solver {}'
+  blinken build sudoku --board ulx3s-85f --cores 4 --baud 3000000 --json > built.json
+  blinken bench hard.txt --report built.json";
+
+/// A benchmark holds its puzzles in memory, so that reading them is not timed.
+const MOST_PUZZLES: usize = 1_000_000;
+const DEFAULT_BAUD: u32 = 115_200;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A file, - for standard input, or the puzzle itself [default: generated puzzles]
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
+    /// How many puzzles to generate
+    #[arg(long, value_name = "N", default_value_t = 1000, conflicts_with = "inputs", value_parser = clap::value_parser!(u32).range(1..=MOST_PUZZLES as i64))]
+    generate: u32,
+    /// Seeds the generated puzzles
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "inputs")]
+    seed: u64,
+    /// The engines to time. The first with a clock runs every puzzle, and gives the cycles
+    #[arg(
+        long,
+        value_name = "ENGINES",
+        value_delimiter = ',',
+        default_value = "model,sim,dlx",
+        ignore_case = true
+    )]
+    on: Vec<Engine>,
+    /// About how long each other engine may run
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    seconds: u32,
+    /// What `build --json` printed: gives the cores, the routed clock and the baud rate
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
+    /// A clock rate to assume in place of a report's
+    #[arg(long, value_name = "MHZ", conflicts_with = "report", value_parser = clap::value_parser!(u16).range(1..))]
+    clock: Option<u16>,
+    /// The serial link's rate [default: the report's, or 115200]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+    baud: Option<u32>,
+    /// A shell command to time on the same puzzles: one a line, on its standard input or in the file {}
+    #[arg(long, value_name = "COMMAND")]
+    peer: Vec<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    limits: LimitArgs,
+    #[command(flatten)]
+    design: DesignArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let built = self.report.as_ref().map(read_report).transpose()?;
+        let puzzles = self.puzzles()?;
+        let design = self.design(puzzles[0].size(), built.as_ref())?;
+        let limits = self.limits.limits(Some(design.core));
+        let workload = Workload::new(
+            &puzzles,
+            design.clone(),
+            limits,
+            split::is_worthwhile(design.cores, limits),
+        );
+
+        let counting = self.on.iter().position(|engine| engine.is_clocked());
+        let mut report = Report::new(&design, puzzles.len(), limits);
+        for (index, &engine) in self.on.iter().enumerate() {
+            let bar = progress_bar("{msg} {wide_bar} {eta} left").with_message(engine.to_string());
+            bar.set_length(1000);
+            let allowance =
+                (Some(index) != counting).then(|| Duration::from_secs(self.seconds.into()));
+            report
+                .engines
+                .push(workload.run(engine, allowance, &|done| {
+                    bar.set_position((done * 1000.0) as u64)
+                })?);
+        }
+        let clock_mhz = built
+            .as_ref()
+            .map(|built| built.clock_mhz)
+            .or(self.clock.map(f64::from));
+        ensure!(
+            counting.is_some() || clock_mhz.is_none(),
+            "a time at a clock rate needs an engine with a clock in --on"
+        );
+        if let Some(run) = counting.map(|index| &report.engines[index]) {
+            let baud = self
+                .baud
+                .or(built.as_ref().map(|built| built.baud))
+                .unwrap_or(DEFAULT_BAUD);
+            report.cycles = Some(workload.distribution(run, |verdict| verdict.cycles.unwrap_or(0)));
+            report.guesses = Some(workload.distribution(run, |verdict| verdict.guesses));
+            report.solutions = Some(workload.distribution(run, |verdict| verdict.solutions));
+            report.clocks_per_puzzle = run
+                .clocks
+                .map(|clocks| clocks as f64 / puzzles.len() as f64);
+            report.routed = clock_mhz.map(|clock_mhz| workload.project(run, clock_mhz, baud));
+            report.board = built.map(|built| built.board);
+        }
+        report.peers = self
+            .peer
+            .iter()
+            .map(|command| peer::time(command, &puzzles))
+            .collect::<Result<_>>()?;
+        let text = if self.json {
+            serde_json::to_string(&report)? + "\n"
+        } else {
+            report.to_string()
+        };
+        io::stdout().write_all(text.as_bytes())?;
+        Ok(Exit::Positive)
+    }
+
+    fn puzzles(&self) -> Result<Vec<Puzzle>> {
+        if self.inputs.is_empty() {
+            return Ok(generate(&self.design.grid.geometry()?, self.seed)?
+                .take(self.generate as usize)
+                .collect());
+        }
+        let mut puzzles: Vec<Puzzle> = Vec::new();
+        for found in super::sudoku::puzzles(&self.inputs, self.design.grid.fixed_size()?) {
+            let found = found?;
+            ensure!(
+                puzzles.len() < MOST_PUZZLES,
+                "{}: a benchmark takes at most {MOST_PUZZLES} puzzles",
+                found.place
+            );
+            let is_alike = puzzles
+                .first()
+                .is_none_or(|first| first.size() == found.puzzle.size());
+            ensure!(
+                is_alike,
+                "{}: a benchmark's puzzles must have one size",
+                found.place
+            );
+            puzzles.push(found.puzzle);
+        }
+        Ok(puzzles)
+    }
+
+    /// A clock rate holds only for the very design that was routed.
+    fn design(&self, size: usize, built: Option<&Built>) -> Result<SudokuDesign> {
+        let Some(built) = built else {
+            return self.design.of_size(size);
+        };
+        let with = |core| {
+            let flags = DesignArgs {
+                core: self.design.core.or(Some(core)),
+                cores: self.design.cores.or(Some(built.cores)),
+                ..self.design.clone()
+            };
+            flags.of_size(size)
+        };
+        let is_built =
+            |design: &SudokuDesign| BoardDesign::Sudoku(design.clone()).to_string() == built.design;
+        let designs = [with(CoreKind::Parallel)?, with(CoreKind::Serial)?];
+        designs.into_iter().find(is_built).with_context(|| {
+            format!(
+                "the report is for {}, which these puzzles and flags are not",
+                built.design
+            )
+        })
+    }
+}
+
+fn read_report(path: &PathBuf) -> Result<Built> {
+    let file =
+        std::fs::File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let text = io::BufReader::new(encoding_rs_io::DecodeReaderBytes::new(file));
+    serde_json::from_reader(text).with_context(|| {
+        format!(
+            "{} is not what `blinken build --json` prints",
+            path.display()
+        )
+    })
+}
