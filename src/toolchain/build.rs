@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::report::{Routed, Synthesized, shortage};
-use super::target::TOP_MODULE;
+use super::stages::{Stage, stages};
 use super::{Suite, Target};
 use crate::boards::Family;
 use crate::output_file::OutputFile;
@@ -40,12 +40,6 @@ pub struct Built {
     fingerprints: [String; 2],
 }
 
-struct Stage {
-    doing: &'static str,
-    log: &'static str,
-    arguments: Vec<String>,
-}
-
 pub struct Recipe {
     pub target: Target,
     pub folder: PathBuf,
@@ -64,7 +58,12 @@ impl Recipe {
         let (verilog, constraints, stages) = (
             self.target.verilog()?,
             self.target.constraints(),
-            self.stages(),
+            stages(
+                &self.target,
+                self.seed,
+                &self.stem(),
+                &self.draft_extension(),
+            ),
         );
         let commands: Vec<_> = stages
             .iter()
@@ -133,68 +132,6 @@ impl Recipe {
 
     fn draft_extension(&self) -> String {
         format!("{}.draft", self.extensions().1)
-    }
-
-    fn stages(&self) -> [Stage; 3] {
-        let Self { target, seed, .. } = self;
-        let (stem, draft) = (self.stem(), self.draft_extension());
-        let (synthesize, route, pack) = match target.board.chip.family {
-            Family::Ice40 => (
-                "synth_ice40".to_owned(),
-                format!("--pcf {stem}.pcf --asc {stem}.routed"),
-                format!("{stem}.routed {stem}.{draft}"),
-            ),
-            Family::Ecp5 => (
-                "synth_ecp5 -nowidelut -abc9".to_owned(),
-                format!("--lpf {stem}.lpf --textcfg {stem}.routed"),
-                format!("--compress {stem}.routed {stem}.{draft}"),
-            ),
-            Family::Gowin {
-                series, synthesis, ..
-            } => (
-                format!("synth_gowin -family {synthesis}"),
-                format!("--vopt family={series} --vopt cst={stem}.cst --write {stem}.routed"),
-                format!("-d {series} -o {stem}.{draft} {stem}.routed"),
-            ),
-        };
-        // Many cores are synthesized as one and copied afterwards, which is several times as fast.
-        let keep_core = match target.design.as_sudoku().filter(|design| design.cores > 1) {
-            Some(design) => format!(
-                "setattr -mod -set keep_hierarchy 1 {TOP_MODULE}_{};",
-                design.core
-            ),
-            None => String::new(),
-        };
-        let script = format!(
-            "read_verilog {stem}.v; {keep_core} {synthesize} -top {TOP_MODULE}; \
-             setattr -mod -unset keep_hierarchy; flatten; opt_clean; write_json {stem}.netlist.json; \
-             tee -q -o {stem}.cells.json stat -json"
-        );
-        // Timing is judged from the report, which also says what it was judged against.
-        let route = format!(
-            "{} {route} --json {stem}.netlist.json --report {stem}.report.json --freq {} --seed {seed} \
-             --timing-allow-fail",
-            target.board.device,
-            target.clock_mhz()
-        );
-        let words = |text: String| text.split(' ').map(str::to_owned).collect();
-        [
-            Stage {
-                doing: "[1/3] synthesizing",
-                log: "yosys.log",
-                arguments: vec!["-p".to_owned(), script],
-            },
-            Stage {
-                doing: "[2/3] placing and routing",
-                log: "nextpnr.log",
-                arguments: words(route),
-            },
-            Stage {
-                doing: "[3/3] packing",
-                log: "pack.log",
-                arguments: words(pack),
-            },
-        ]
     }
 
     fn already_built(&self, sources: &str) -> Option<Built> {

@@ -18,16 +18,17 @@ pub enum BoardDesign {
 /// What a board top takes, as `[logic cells, block RAMs]` on iCE40, ECP5 and Gowin.
 type Cost = [[usize; 2]; 3];
 
-const SPRING: Cost = [[1100, 6], [1300, 4], [1500, 4]];
+const SPRING: Cost = [[950, 6], [900, 4], [1000, 4]];
 /// The part of a Sudoku top that is there once, however many cores it has.
-const SUDOKU_SHELL: Cost = [[600, 6], [900, 4], [1000, 4]];
+const SUDOKU_SHELL: Cost = [[600, 6], [700, 4], [750, 4]];
 
-/// One core's share, rounded from builds with classic rules.
+/// One core's share under classic rules: rounded from a build where `docs/boards.md` has one, and
+/// scaled by the cells' candidates elsewhere.
 fn core_cost(core: CoreKind, size: usize) -> Cost {
     match (core, size) {
-        (CoreKind::Serial, 4) => [[650, 4], [800, 2], [900, 2]],
+        (CoreKind::Serial, 4) => [[600, 1], [800, 1], [900, 1]],
         (CoreKind::Serial, 6) => [[1500, 6], [1800, 3], [2000, 3]],
-        (CoreKind::Serial, 9) => [[3000, 21], [3500, 9], [4000, 9]],
+        (CoreKind::Serial, 9) => [[3700, 16], [2800, 5], [2900, 5]],
         (CoreKind::Serial, _) => [[9000, 256], [11000, 64], [12000, 64]],
         (CoreKind::Parallel, 4) => [[1500, 5], [1800, 3], [2200, 3]],
         (CoreKind::Parallel, 6) => [[4500, 15], [5000, 7], [7000, 7]],

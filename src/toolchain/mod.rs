@@ -6,6 +6,7 @@ mod flash;
 mod pll;
 mod programs;
 mod report;
+mod stages;
 mod target;
 
 pub use build::{Built, Recipe};

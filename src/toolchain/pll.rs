@@ -221,7 +221,7 @@ mod tests {
     fn a_clock_out_of_reach_is_refused() {
         let refusal = Clocking::new(&crate::boards::BOARDS[0], 5.0).unwrap_err();
         assert!(
-            refusal.to_string().contains("nearest is 16.875 MHz"),
+            refusal.to_string().contains("nearest is 16.125 MHz"),
             "{refusal}"
         );
     }

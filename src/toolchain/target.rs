@@ -30,7 +30,8 @@ impl Options {
         );
         // The host counts every unanswered line against the queue, so it must hold a few a core.
         let queue_ram_bytes = match board.chip.family {
-            Family::Ice40 => (board.chip.capacity.brams * 32).next_power_of_two(),
+            Family::Ice40 if board.chip.is_tiny() => 256,
+            Family::Ice40 => 1024,
             _ => (design.cores() * 1024)
                 .next_power_of_two()
                 .clamp(2048, 32768),
@@ -73,10 +74,15 @@ impl Target {
         f64::from(self.clocking.hz) / 1e6
     }
 
+    /// The rust-hdl top's name, with which those of all modules in it begin.
+    pub(super) fn inner_module(&self) -> String {
+        format!("{}_board", self.design.name())
+    }
+
     /// The whole design: module `blinken` with the board's pins and PLL, and the rust-hdl top in it.
     pub fn verilog(&self) -> Result<String> {
         let Self { design, board, .. } = self;
-        let inner = format!("{}_board", design.name());
+        let inner = self.inner_module();
         let circuit = to_verilog(design.top(&self.settings)?.as_mut(), &inner)?;
         let (button_port, button) = match board.has_port("button") {
             true => ("\n    input wire button,", "button"),

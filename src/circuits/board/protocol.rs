@@ -104,9 +104,9 @@ pub fn grid_field(geometry: &Geometry) -> String {
 
 /// The largest limit, budget or count on a board with this grid.
 ///
-/// A 4x4 grid has 288 solutions, and the bits that it can never need would not fit an iCEstick.
+/// Counting all 4x4 grids takes under 9,000 cycles, and 48-bit numbers would not fit an iCEstick.
 pub fn largest_number(size: usize) -> u64 {
-    if size == 4 { 0xf_ffff } else { Limits::MAX }
+    if size == 4 { 0xffff } else { Limits::MAX }
 }
 
 #[cfg(test)]

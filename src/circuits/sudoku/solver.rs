@@ -67,6 +67,13 @@ impl<const DIGITS: usize> SudokuSolver<DIGITS> {
         solver
     }
 
+    /// Shortens a single serial core's counters, which are a third of it on the smallest grid.
+    pub(crate) fn narrow(&mut self, solutions: u64, cycles: u64) {
+        for core in &mut self.serial {
+            core.tally.narrow(solutions, cycles);
+        }
+    }
+
     pub(super) fn state(&self) -> impl Iterator<Item = &dyn Atom> {
         let parallel = self.parallel.iter().flat_map(Circuit::state);
         parallel.chain(self.serial.iter().flat_map(Circuit::state))

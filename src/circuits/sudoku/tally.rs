@@ -40,9 +40,21 @@ pub struct Tally {
     cut_short: DFF<Bit>,
     one_more: Signal<Local, Counter>,
     complete: Signal<Local, Bit>,
+    /// Empty, or the masks of [`Tally::narrow`].
+    solution_bits: Vec<Constant<Counter>>,
+    cycle_bits: Vec<Constant<Counter>>,
+    cycle_overflow: Vec<Constant<Counter>>,
 }
 
 impl Tally {
+    /// Lets synthesis drop the bits above these counts, each one less than a power of two. A cycle
+    /// count that grows beyond its bits is wrong, but never meets a budget within them.
+    pub fn narrow(&mut self, solutions: u64, cycles: u64) {
+        self.solution_bits = vec![Constant::new(solutions.into())];
+        self.cycle_bits = vec![Constant::new((2 * cycles + 1).into())];
+        self.cycle_overflow = vec![Constant::new((cycles + 1).into())];
+    }
+
     /// The registers that are not outputs.
     pub fn state(&self) -> [&dyn Atom; 4] {
         [
@@ -61,6 +73,9 @@ impl Logic for Tally {
             self, clock, wanted, budget, found, elapsed, branches, any_found, one_to_go, cut_short
         );
         self.one_more.next = self.found.q.val() + 1;
+        for i in 0..self.solution_bits.len() {
+            self.one_more.next = self.one_more.val() & self.solution_bits[i].val();
+        }
         self.one_to_go.d.next = self.one_more.val() == self.wanted.q.val();
         self.complete.next = self.exhausted.val() | (self.solved.val() & self.one_to_go.q.val());
         self.stop.next = self.searching.val()
@@ -79,6 +94,10 @@ impl Logic for Tally {
             self.cut_short.d.next = !self.complete.val();
         } else if self.searching.val() {
             self.elapsed.d.next = self.elapsed.q.val() + 1;
+            for i in 0..self.cycle_bits.len() {
+                self.elapsed.d.next = ((self.elapsed.q.val() + 1) & self.cycle_bits[i].val())
+                    | (self.elapsed.q.val() & self.cycle_overflow[i].val());
+            }
         }
         if self.start.val() {
             self.wanted.d.next = self.limit.val();

@@ -12,6 +12,8 @@ use super::constant;
 #[derive(LogicBlock)]
 pub struct Ticker {
     pub clock: Signal<In, Clock>,
+    /// Only clocks on which this is high count.
+    pub enable: Signal<In, Bit>,
     pub restart: Signal<In, Bit>,
     pub tick: Signal<Out, Bit>,
     phase: DFF<Bits<32>>,
@@ -30,6 +32,7 @@ impl Ticker {
         let increment = turn as f64 * f64::from(rate_hz) / f64::from(clock_hz);
         Self {
             clock: Signal::default(),
+            enable: Signal::default(),
             restart: Signal::default(),
             tick: Signal::default(),
             phase: DFF::default(),
@@ -52,8 +55,10 @@ impl Logic for Ticker {
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, phase);
-        self.tick.next = (self.phase.q.val() & self.carry.val()).any();
-        self.phase.d.next = (self.phase.q.val() & self.fraction.val()) + self.increment.val();
+        self.tick.next = self.enable.val() & (self.phase.q.val() & self.carry.val()).any();
+        if self.enable.val() {
+            self.phase.d.next = (self.phase.q.val() & self.fraction.val()) + self.increment.val();
+        }
         if self.restart.val() {
             self.phase.d.next = self.start.val();
         }

@@ -60,6 +60,7 @@ impl Logic for Receiver {
         clock!(self, clock, middle);
         self.history.d.next = (self.history.q.val() << 1).replace_bit(0, self.line.val());
         self.level.next = self.history.q.val().get_bit(1);
+        self.middle.enable.next = true;
         self.middle.restart.next = !self.busy.q.val();
         self.done.d.next = false;
 
@@ -94,6 +95,8 @@ pub struct Transmitter {
     pub ready: Signal<Out, Bit>,
     pub data: Signal<In, Bits<8>>,
     pub line: Signal<Out, Bit>,
+    /// High for one clock in each bit time, also while the line is idle.
+    pub bit_beat: Signal<Out, Bit>,
     /// The bits still to send, the next in bit 0. The stop bit marks their end.
     frame: DFF<Bits<10>>,
     busy: DFF<Bit>,
@@ -110,6 +113,7 @@ impl Transmitter {
             ready: Signal::default(),
             data: Signal::default(),
             line: Signal::default(),
+            bit_beat: Signal::default(),
             frame: DFF::default(),
             busy: DFF::default(),
             low: DFF::default(),
@@ -123,7 +127,9 @@ impl Logic for Transmitter {
     fn update(&mut self) {
         dff_setup!(self, clock, frame, busy, low);
         clock!(self, clock, beat);
+        self.beat.enable.next = true;
         self.beat.restart.next = false;
+        self.bit_beat.next = self.beat.tick.val();
         self.ready.next = !self.busy.q.val();
         self.line.next = !self.low.q.val();
         if !self.busy.q.val() {

@@ -17,6 +17,8 @@ const STEPS_A_SECOND: [u32; 4] = [4, 16, 64, 1];
 pub struct Demo {
     pub clock: Signal<In, Clock>,
     pub reset: Signal<In, Bit>,
+    /// Beats at the baud rate, which saves dividing the clock a second time.
+    pub beat: Signal<In, Bit>,
     pub button: Signal<In, Bit>,
     pub host_calls: Signal<In, Bit>,
     pub idle: Signal<In, Bit>,
@@ -39,16 +41,18 @@ pub struct Demo {
     debouncer: Debouncer,
     speed: DFF<Bits<2>>,
     stepping: DFF<Bit>,
+    address_bits: Constant<Bits<10>>,
     tick_masks: Vec<Constant<Bits<7>>>,
 }
 
 impl Demo {
-    pub fn new(clock_hz: u32, lines: &[String]) -> Self {
+    pub fn new(baud: u32, lines: &[String]) -> Self {
         let mut text = lines.join("\n").into_bytes();
         text.push(b'\n' | 0x80);
         Self {
             clock: Signal::default(),
             reset: Signal::default(),
+            beat: Signal::default(),
             button: Signal::default(),
             host_calls: Signal::default(),
             idle: Signal::default(),
@@ -58,13 +62,14 @@ impl Demo {
             valid: Signal::default(),
             ready: Signal::default(),
             data: Signal::default(),
+            address_bits: constant(text.len().next_power_of_two() - 1),
             lines: Rom::new(text),
             address: DFF::default(),
             fetched: DFF::default(),
             resting: DFF::default(),
             hosted: DFF::default(),
             called: DFF::default(),
-            ticker: Ticker::new(clock_hz, TICKS_A_SECOND, 4),
+            ticker: Ticker::new(baud, TICKS_A_SECOND, 4),
             ticks: DFF::default(),
             idle_seconds: DFF::default(),
             debouncer: Debouncer::default(),
@@ -94,6 +99,7 @@ impl Logic for Demo {
             stepping
         );
         clock!(self, clock, lines, ticker, debouncer);
+        self.ticker.enable.next = self.beat.val();
         self.ticker.restart.next = false;
         self.debouncer.sample.next = self.ticker.tick.val();
         self.debouncer.contact.next = self.button.val();
@@ -126,7 +132,7 @@ impl Logic for Demo {
             self.resting.d.next = false;
         }
         if self.ready.val() {
-            self.address.d.next = self.address.q.val() + 1;
+            self.address.d.next = (self.address.q.val() + 1) & self.address_bits.val();
             self.resting.d.next = !self.lines.data.val().get_bits::<2>(5).any();
             if self.lines.data.val().get_bit(7) {
                 self.address.d.next = 0.into();

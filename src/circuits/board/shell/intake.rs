@@ -28,6 +28,8 @@ pub struct Intake {
     receiver: Receiver,
     queue: Fifo,
     symbol: Signal<Local, Bits<8>>,
+    arrived: Signal<Local, Bit>,
+    marking: Signal<Local, Bit>,
     clearing: DFF<Bit>,
     asked_to_cancel: DFF<Bit>,
     asked_for_pong: DFF<Bit>,
@@ -53,6 +55,8 @@ impl Intake {
             receiver: Receiver::new(settings.clock_hz, settings.baud),
             queue: Fifo::new(settings.queue_ram_bytes),
             symbol: Signal::default(),
+            arrived: Signal::default(),
+            marking: Signal::default(),
             clearing: DFF::default(),
             asked_to_cancel: DFF::default(),
             asked_for_pong: DFF::default(),
@@ -88,19 +92,22 @@ impl Logic for Intake {
             self.symbol.next = 0.into();
         }
         self.queue.write_data.next = self.symbol.val().replace_bit(7, self.losing.q.val());
-        self.queue.write_valid.next = false;
+        self.arrived.next = self.receiver.valid.val() & (self.symbol.val() != self.ping_byte.val());
+        self.marking.next =
+            !self.receiver.valid.val() & self.losing.q.val() & self.between_lines.q.val();
+        self.queue.write_valid.next =
+            (self.arrived.val() & !self.losing.q.val()) | self.marking.val();
         self.clearing.d.next = false;
         self.pinged.next = self.asked_for_pong.q.val();
         self.asked_for_pong.d.next = self.asked_for_pong.q.val() & !self.ponged.val();
-        if self.receiver.valid.val() & (self.symbol.val() == self.ping_byte.val()) {
+        if self.receiver.valid.val() & !self.arrived.val() {
             self.asked_for_pong.d.next = true;
-        } else if self.receiver.valid.val() {
+        }
+        if self.arrived.val() {
             self.clearing.d.next = self.symbol.val() == self.cancel_byte.val();
             self.between_lines.d.next = (self.symbol.val() == 10) | (self.symbol.val() == 13);
-            self.queue.write_valid.next = !self.losing.q.val();
             self.losing.d.next = self.losing.q.val() | !self.queue.write_ready.val();
-        } else if self.losing.q.val() & self.between_lines.q.val() {
-            self.queue.write_valid.next = true;
+        } else if self.marking.val() {
             self.losing.d.next = !self.queue.write_ready.val();
         }
 

@@ -34,6 +34,8 @@ pub struct Language<'a> {
     pub phrases: Phrases,
     /// Request lines to loop through when there is no host.
     pub demo: Vec<String>,
+    /// The printer has just the digits for this number, which is all ones.
+    pub largest_number: u64,
     /// How many lines the design can hold unanswered.
     pub lines_at_once: usize,
 }
@@ -115,10 +117,10 @@ impl Shell {
             panel: Signal::default(),
             power: PowerOnReset::default(),
             intake: Intake::new(settings),
-            demo: Demo::new(settings.clock_hz, &language.demo),
+            demo: Demo::new(settings.baud, &language.demo),
             reader: Reader::new(&language.grammar),
             usher: Usher::new(&language.identity, language.lines_at_once, &mut phrases),
-            printer: Printer::new(phrases),
+            printer: Printer::new(phrases, language.largest_number),
             transmitter: Transmitter::new(settings.clock_hz, settings.baud),
             starting_over: Signal::default(),
             design_reset: DFF::default(),
@@ -159,6 +161,7 @@ impl Logic for Shell {
         self.cancel.next = self.intake.cancelling.val();
 
         self.demo.reset.next = self.power.reset.val();
+        self.demo.beat.next = self.transmitter.bit_beat.val();
         self.demo.button.next = self.pins.button.val() ^ self.pressed_when_low.val();
         self.demo.host_calls.next = self.intake.valid.val() | self.intake.cancelling.val();
         self.demo.idle.next =

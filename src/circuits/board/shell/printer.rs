@@ -46,11 +46,14 @@ pub struct Printer {
     /// A digit of this number is out, and more follow.
     in_number: DFF<Bit>,
     lowest_bit: Signal<Local, Bits<6>>,
+    first_place: Constant<Bits<4>>,
+    place_bits: Constant<Bits<4>>,
     hexadecimal: Vec<Constant<Bits<7>>>,
 }
 
 impl Printer {
-    pub fn new(phrases: Phrases) -> Self {
+    pub fn new(phrases: Phrases, largest_number: u64) -> Self {
+        let places = largest_number.count_ones() / 4;
         Self {
             clock: Signal::default(),
             reset: Signal::default(),
@@ -72,6 +75,8 @@ impl Printer {
             digit: DFF::default(),
             in_number: DFF::default(),
             lowest_bit: Signal::default(),
+            first_place: constant(places - 1),
+            place_bits: constant(places.next_power_of_two() - 1),
             hexadecimal: b"0123456789abcdef".map(constant).into(),
         }
     }
@@ -114,7 +119,7 @@ impl Logic for Printer {
             }
             Stage::Decode => {
                 self.number.d.next = self.phrases.data.val().get_bits::<2>(0);
-                self.place.d.next = 11.into();
+                self.place.d.next = self.first_place.val();
                 self.stage.d.next = Stage::Send;
                 self.text.d.next = self.phrases.data.val().get_bits::<7>(0);
                 // The top three bits are those of `Phrases::add`'s placeholders.
@@ -142,7 +147,7 @@ impl Logic for Printer {
                     self.stage.d.next = Stage::Send;
                 }
                 if self.place.q.val() != 0 {
-                    self.place.d.next = self.place.q.val() - 1;
+                    self.place.d.next = (self.place.q.val() - 1) & self.place_bits.val();
                 }
             }
             Stage::Send => {

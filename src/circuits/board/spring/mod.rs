@@ -35,6 +35,7 @@ pub fn spring_board(settings: &Settings) -> Result<Box<dyn Circuit>> {
         },
         phrases,
         demo: language::demo(),
+        largest_number: u32::MAX.into(),
         lines_at_once: 1,
     };
     Ok(Box::new(SpringBoard {

@@ -105,6 +105,7 @@ pub struct Loader<const DIGITS: usize> {
     digit_mask: Signal<Local, Bits<DIGITS>>,
     /// Counting up from zero, `cells_read` first has all of these bits at this number.
     cell_count: Constant<Bits<9>>,
+    count_bits: Constant<Bits<9>>,
     all_digits: Constant<Bits<DIGITS>>,
     given: Constant<Bits<4>>,
     blank: Constant<Bits<4>>,
@@ -142,6 +143,7 @@ impl<const DIGITS: usize> Default for Loader<DIGITS> {
             ends_line: Signal::default(),
             digit_mask: Signal::default(),
             cell_count: constant(DIGITS * DIGITS),
+            count_bits: constant((DIGITS * DIGITS + 1).next_power_of_two() - 1),
             all_digits: constant(Puzzle::all_digits(DIGITS)),
             given: constant(GIVEN),
             blank: constant(BLANK),
@@ -200,7 +202,7 @@ impl<const DIGITS: usize> Logic for Loader<DIGITS> {
                 self.candidates.d.next = self.candidates.q.val() | self.digit_mask.val();
             }
             if self.ends_cell.val() {
-                self.cells_read.d.next = self.cells_read.q.val() + 1;
+                self.cells_read.d.next = (self.cells_read.q.val() + 1) & self.count_bits.val();
             }
         }
 

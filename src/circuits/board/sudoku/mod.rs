@@ -11,7 +11,7 @@ use rust_hdl_core::prelude::*;
 
 pub use panel::{PANEL_SIDE, PanelWiring};
 
-use super::parts::{PulseWidths, constant};
+use super::parts::PulseWidths;
 use super::protocol::{Identity, grid_field, largest_number};
 use super::shell::{Grammar, Language, Phrases, Shell};
 use super::{Pins, Settings, Top};
@@ -40,7 +40,6 @@ struct SudokuBoard<const DIGITS: usize> {
     reporter: Reporter<DIGITS>,
     lights: Lights,
     panel: Panel<DIGITS>,
-    largest: Constant<Bits<48>>,
 }
 
 impl<const DIGITS: usize> SudokuBoard<DIGITS> {
@@ -61,19 +60,24 @@ impl<const DIGITS: usize> SudokuBoard<DIGITS> {
             },
             phrases,
             demo: language::demo(&design.geometry),
+            largest_number: largest,
             lines_at_once: design.window(),
         };
+        let mut solver = SudokuSolver::new(design);
+        if DIGITS == 4 {
+            // No rules allow more grids than the 576 Latin squares.
+            solver.narrow(1023, largest);
+        }
         let timed = |wiring| PulseWidths::at(settings.clock_hz).map(|widths| (wiring, widths));
         Ok(Self {
             clock: Signal::default(),
             pins: Pins::default(),
             shell: Shell::new(settings, language),
             loader: Loader::default(),
-            solver: SudokuSolver::new(design),
+            solver,
             reporter,
             lights: Lights::default(),
             panel: Panel::new(&design.geometry, settings.panel.map(timed).transpose()?),
-            largest: constant(largest),
         })
     }
 }
@@ -111,9 +115,9 @@ impl<const DIGITS: usize> Logic for SudokuBoard<DIGITS> {
         self.shell.say.next = self.reporter.say.val();
         self.shell.phrase.next = self.reporter.phrase.val();
         self.shell.letter.next = self.reporter.letter.val();
-        self.shell.numbers[0].next = self.solver.result.solutions.val() & self.largest.val();
-        self.shell.numbers[1].next = self.solver.result.cycles.val() & self.largest.val();
-        self.shell.numbers[2].next = self.solver.result.guesses.val() & self.largest.val();
+        self.shell.numbers[0].next = self.solver.result.solutions.val();
+        self.shell.numbers[1].next = self.solver.result.cycles.val();
+        self.shell.numbers[2].next = self.solver.result.guesses.val();
         self.shell.answered.next = self.reporter.answered.val();
 
         self.lights.reset.next = self.shell.reset.val();

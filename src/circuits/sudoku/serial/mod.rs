@@ -36,7 +36,7 @@ pub struct SerialCore<const DIGITS: usize> {
 
     control: Control,
     frames: Frames,
-    tally: Tally,
+    pub(super) tally: Tally,
     ring: Ring<DIGITS>,
     /// In `Push`: the guessed digit has gone by, so the cell's later ones are cleared.
     committed: DFF<Bit>,
