@@ -52,3 +52,9 @@ picture: setup
 # Counts the instructions that the AArch64 solver executes on the README's puzzle.
 aarch64-instructions: setup
 	cargo test --release --lib -- --ignored --nocapture executed_instructions
+
+.PHONY: bitstreams
+
+# Builds every design that `blinken boards` lists, into build/, and prints the table of docs/boards.md.
+bitstreams: setup
+	cargo test --release --test boards -- --ignored --nocapture every_offered_pair

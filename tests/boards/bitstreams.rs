@@ -1,0 +1,166 @@
+//! Real builds.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::{HARD_SOLUTION, assert_says, blinken, failure, json_lines, output, tool};
+
+/// YoWASP treats `/tmp` apart, and Yosys splits at spaces.
+fn awkward_folder() -> tempfile::TempDir {
+    tempfile::Builder::new()
+        .prefix("blinken's test; ")
+        .tempdir_in("/tmp")
+        .unwrap()
+}
+
+/// Builds in `folder`, and checks the report.
+fn build(folder: &Path, words: &str) -> Value {
+    let printed = output(
+        blinken(&format!("build {words} --json --out")).arg(folder),
+        0,
+    );
+    let built = json_lines(&printed).remove(0);
+    let figure = |name: &str| built[name].as_f64().unwrap();
+    assert!(figure("fmax_mhz") >= figure("clock_mhz"), "{built}");
+    assert!(
+        figure("luts") > 500.0 && figure("flip_flops") > 200.0 && figure("brams") > 0.0,
+        "{built}"
+    );
+    assert!(
+        fs::metadata(built["bitstream"].as_str().unwrap())
+            .unwrap()
+            .len()
+            > 30_000
+    );
+    built
+}
+
+#[test]
+fn the_icebreaker_bitstream_itself_solves_a_puzzle() {
+    const PUZZLE: &str =
+        "81..5.6.99.36.2.7.6.5.9.2.3.5.2.7.9.3.9.4.7.1.8.1.9.3.5.1.7.3.8.3.5.6.1.7.6.1.4..";
+    let scratch = awkward_folder();
+    let folder = scratch.path();
+    let built = build(folder, "sudoku --board icebreaker --baud 3000000");
+    assert_eq!(built["clock_mhz"], 24.0);
+    tool(folder, "iceunpack", "sudoku-icebreaker.bin unpacked.asc");
+    let chip = tool(
+        folder,
+        "icebox_vlog",
+        "-s -d sg48 -p sudoku-icebreaker.pcf unpacked.asc",
+    );
+    fs::write(folder.join("chip.v"), chip).unwrap();
+    fs::write(folder.join("bench.v"), include_str!("bitstream_bench.v")).unwrap();
+    // Yosys knows where its own models of the block RAMs are.
+    let models = "read_verilog -DNO_ICE40_DEFAULT_ASSIGNMENTS -lib +/ice40/cells_sim.v";
+    output(
+        assert_cmd::Command::new("yosys")
+            .current_dir(folder)
+            .args(["-E", "read.txt", "-p", models]),
+        0,
+    );
+    let read = fs::read_to_string(folder.join("read.txt")).unwrap();
+    let library = fs::read_to_string(read.split_whitespace().last().unwrap()).unwrap();
+    let without_pll = library.replace("module SB_PLL40", "module UNUSED_SB_PLL40");
+    fs::write(folder.join("cells.v"), without_pll).unwrap();
+
+    tool(
+        folder,
+        "iverilog",
+        "-g2012 -DNO_ICE40_DEFAULT_ASSIGNMENTS -s bench -o bench bench.v chip.v cells.v",
+    );
+    let reply = tool(folder, "vvp", &format!("-n bench +line={PUZZLE}"));
+    assert!(
+        reply.starts_with("solved s=1 c=") && reply.ends_with(&format!(" {HARD_SOLUTION}\r\n")),
+        "{reply}"
+    );
+}
+
+#[test]
+fn an_ecp5_bitstream_builds() {
+    assert_eq!(
+        build(awkward_folder().path(), "spring --board ulx3s-12f")["clock_mhz"],
+        70.0
+    );
+}
+
+#[test]
+fn a_gowin_bitstream_builds() {
+    assert_eq!(
+        build(
+            awkward_folder().path(),
+            "spring --board tangnano9k --clock 36"
+        )["clock_mhz"],
+        36.0
+    );
+}
+
+#[test]
+fn flash_builds_once_and_missed_timing_leaves_no_bitstream() {
+    let scratch = awkward_folder();
+    let folder = scratch.path();
+    // This loader knows the real one's boards and copies the bitstream; it never looks for a cable.
+    let loader = folder.join("openFPGALoader");
+    let real = which::which("openFPGALoader").unwrap();
+    let script = format!(
+        "#!/bin/sh\n[ \"$1\" = --list-boards ] && exec {} \"$1\"\ncp \"$5\" loaded\n",
+        real.display()
+    );
+    fs::write(&loader, script).unwrap();
+    fs::set_permissions(&loader, fs::Permissions::from_mode(0o755)).unwrap();
+    let flash = |flags: &str| {
+        let mut command = blinken(&format!("flash spring --board icestick {flags}"));
+        command.current_dir(folder).env(
+            "PATH",
+            format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()),
+        );
+        command
+    };
+    let bitstream = folder.join("build/spring-icestick.bin");
+
+    assert_says(&output(&mut flash(""), 0), "timing is met up to");
+    assert_eq!(
+        fs::read(folder.join("loaded")).unwrap(),
+        fs::read(&bitstream).unwrap()
+    );
+    fs::remove_file(folder.join("loaded")).unwrap();
+    fs::create_dir_all(folder.join("loaded/spring-icestick.bin")).unwrap();
+    let loader_failed = failure(&mut flash(""));
+    assert_says(&loader_failed, "is up to date");
+    assert_says(&loader_failed, "is the Lattice iCEstick plugged in");
+
+    assert_says(&failure(&mut flash("--clock 250")), "timing is not met");
+    assert!(!bitstream.exists() && folder.join("build/spring-icestick.nextpnr.log").exists());
+}
+
+/// Prints the table of `docs/boards.md`. Bitstreams that are up to date in `build/` are kept.
+#[test]
+#[ignore = "slow: make bitstreams"]
+fn every_offered_pair_meets_timing() {
+    for board in json_lines(&output(&mut blinken("boards --json"), 0)) {
+        for offer in board["designs"].as_array().unwrap() {
+            let (name, design) = (
+                board["board"].as_str().unwrap(),
+                offer["design"].as_str().unwrap(),
+            );
+            let size = offer["size"].as_u64();
+            let folder = Path::new("build")
+                .join(size.map_or(String::new(), |size| format!("{size}x{size}")));
+            let flag = size.map_or(String::new(), |size| format!("--size {size}"));
+            let built = build(&folder, &format!("{design} --board {name} {flag}"));
+            let cells = [
+                "design",
+                "luts",
+                "flip_flops",
+                "brams",
+                "clock_mhz",
+                "fmax_mhz",
+            ]
+            .map(|field| built[field].to_string());
+            println!("| `{name}` | {} |", cells.join(" | ").replace('"', ""));
+        }
+    }
+}

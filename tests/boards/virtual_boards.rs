@@ -1,0 +1,186 @@
+//! The real host driver against `blinken virtual-board`.
+
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use serde_json::Value;
+
+use super::{HARD, HARD_SOLUTION, assert_says, blinken, failure, json_lines, output};
+
+const SMALL: &str = "sudoku --board icestick --baud 1000000";
+
+/// A `blinken` that runs beside the test, and ends with it.
+struct Running {
+    process: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+}
+
+impl Running {
+    fn start(words: &str, input: String) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_blinken"));
+        command
+            .args(words.split_whitespace())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut process = command.spawn().unwrap();
+        let mut stdin = process.stdin.take().unwrap();
+        std::thread::spawn(move || stdin.write_all(input.as_bytes()));
+        let lines = BufReader::new(process.stdout.take().unwrap()).lines();
+        Self { process, lines }
+    }
+
+    fn line(&mut self) -> String {
+        self.lines
+            .next()
+            .unwrap_or_else(|| panic!("{}", self.last_words()))
+            .unwrap()
+    }
+
+    fn last_words(&mut self) -> String {
+        self.lines.by_ref().for_each(drop);
+        assert_eq!(self.process.wait().unwrap().code(), Some(2));
+        std::io::read_to_string(self.process.stderr.take().unwrap()).unwrap()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
+/// A virtual board, and the flags that reach it.
+fn board(words: &str) -> (Running, String) {
+    let mut board = Running::start(&format!("virtual-board {words}"), String::new());
+    let flags = format!("--on board --port {}", board.line());
+    (board, flags)
+}
+
+/// A host that is in the middle of a long batch.
+fn busy_host(on_board: &str) -> Running {
+    let puzzles = format!("{}\n", ".".repeat(16)).repeat(50_000);
+    let mut host = Running::start(
+        &format!("sudoku solve - --limit 300 --json {on_board}"),
+        puzzles,
+    );
+    assert_says(&host.line(), r#""solutions":288"#);
+    host
+}
+
+fn results(words: &str, input: &str, code: i32) -> Vec<Value> {
+    json_lines(&output(
+        blinken(&format!("{words} --json")).write_stdin(input),
+        code,
+    ))
+}
+
+#[test]
+fn a_thousand_puzzles_come_back_as_the_model_solves_them() {
+    let (_board, on_board) = board("sudoku --board icebreaker --baud 3000000");
+    let mut puzzles = output(&mut blinken("sudoku generate --count 996 --seed 4"), 0);
+    puzzles += &format!("{HARD}\n11{0}\n..{0}\n{HARD_SOLUTION}\n", ".".repeat(79));
+    let from_board = results(&format!("sudoku solve - {on_board}"), &puzzles, 1);
+    assert_eq!(from_board.len(), 1000);
+    assert_eq!(from_board[996]["solution"], HARD_SOLUTION);
+    assert_eq!(
+        from_board,
+        results("sudoku solve - --on model --core serial", &puzzles, 1)
+    );
+
+    let spent = format!("sudoku solve {HARD} --max-cycles 300 --core serial");
+    assert_eq!(
+        results(&format!("{spent} {on_board}"), "", 1),
+        results(&format!("{spent} --on model"), "", 1)
+    );
+
+    // Pencil marks take the longest lines: every cell here may hold any digit but one.
+    let marks = |digit: char| "123456789".replace(if digit == '1' { '2' } else { '1' }, ".");
+    let marked = format!("{}\n", HARD_SOLUTION.chars().map(marks).collect::<String>()).repeat(3);
+    let solve = "sudoku solve - --limit 1 --core serial";
+    assert_eq!(
+        results(&format!("{solve} {on_board}"), &marked, 0),
+        results(&format!("{solve} --on model"), &marked, 0)
+    );
+}
+
+#[test]
+fn hulls_far_longer_than_the_queue_come_back_as_the_model_walks_them() {
+    let (_board, on_board) = board("spring --board icestick --baud 3000000");
+    let mut random = fastrand::Rng::with_seed(21);
+    let mut hull = |_| {
+        (0..random.usize(1..200))
+            .map(|tile| {
+                if tile > 0 && random.u8(..9) == 0 {
+                    '.'
+                } else {
+                    '#'
+                }
+            })
+            .collect()
+    };
+    let mut hulls: Vec<String> = (0..300).map(&mut hull).collect();
+    hulls.extend([
+        "#...".repeat(2000),
+        "#".repeat(96 * 20),
+        format!("#....{}", "#".repeat(3000)),
+    ]);
+    let script = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&script, "NOT A J\nNOT C T\nAND D T\nOR T J\n").unwrap();
+    let [from_board, modelled] = [&on_board, "--on model"].map(|engine| {
+        let mut trips = results(
+            &format!("spring run {} - {engine}", script.path().display()),
+            &hulls.join("\n"),
+            1,
+        );
+        trips
+            .iter_mut()
+            .for_each(|trip| trip["cycles"] = Value::Null);
+        trips
+    });
+    assert_eq!(from_board.len(), hulls.len());
+    assert_eq!(from_board, modelled);
+
+    let wrong_design = failure(&mut blinken(&format!("sudoku solve {HARD} {on_board}")));
+    assert_says(&wrong_design, "holds the spring design");
+}
+
+#[test]
+fn a_count_is_split_among_the_cores_of_a_board() {
+    let (_board, on_board) =
+        board("sudoku --board ulx3s-85f --size 4 --rules x --cores 3 --baud 3000000");
+    let count = format!("sudoku solve {} --limit 20000", ".".repeat(16));
+    assert_eq!(
+        results(&format!("{count} --rules x {on_board}"), "", 0)[0]["solutions"],
+        48
+    );
+    assert_says(
+        &failure(&mut blinken(&format!("{count} {on_board}"))),
+        "built for the grid 4x4,x",
+    );
+    assert_says(
+        &failure(&mut blinken(&format!("{count} --cores 2 {on_board}"))),
+        "--core parallel --cores 3",
+    );
+}
+
+#[test]
+fn a_board_outlives_a_killed_host() {
+    let (_board, on_board) = board(SMALL);
+    let solve = format!("sudoku solve 1..4.4..2.4....1 {on_board}");
+    for _ in 0..3 {
+        let host = busy_host(&on_board);
+        assert_says(&failure(&mut blinken(&solve)), "another program");
+        drop(host);
+        assert_eq!(results(&solve, "", 0)[0]["solution"], "1234341221434321");
+    }
+}
+
+#[test]
+fn a_host_says_that_its_board_has_gone() {
+    let (board, on_board) = board(SMALL);
+    let mut host = busy_host(&on_board);
+    drop(board);
+    assert_says(&host.last_words(), "the cable was unplugged");
+}
