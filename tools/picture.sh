@@ -1,5 +1,5 @@
 #!/bin/sh
-# Remakes docs/trace.png: the replay page of the README's puzzle, one clock after a guess.
+# Remakes docs/trace.png: the replay page of the README's puzzle, in mid-search.
 set -eu
 cd "$(dirname "$0")/.."
 

@@ -89,9 +89,8 @@ impl Rules {
         holds.iter().cloned().for_each(&mut exactly_one);
         let units = geometry.units().iter().map(|unit| unit.cells.clone());
         for cells in units.chain(hidden_windows(geometry)) {
-            for digit in 0..size {
-                exactly_one(cells.iter().map(|&cell| holds[cell][digit]).collect());
-            }
+            let places = |digit: usize| cells.iter().map(|&cell| holds[cell][digit]).collect();
+            (0..size).map(places).for_each(&mut exactly_one);
         }
         Self {
             size,

@@ -35,7 +35,8 @@ pub fn classify(line: &str) -> Line {
     if !lists.is_empty() {
         return Line::Cells(lists);
     }
-    let line = without_label(line.split(['#']).next().unwrap_or(line));
+    // Without the space, a spreadsheet's `#REF!` would cut its row short unnoticed.
+    let line = without_label(line.split(" #").next().unwrap_or(line));
     let line = line.split("//").next().unwrap_or(line);
     if let Some(fields) = spaced_between_bars(line).or_else(|| fields(line)) {
         return Line::Fields(fields);

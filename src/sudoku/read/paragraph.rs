@@ -113,7 +113,7 @@ fn drop_titles(rows: &mut Vec<Row>, size: usize) {
 
 /// The one way, if there is just one, to take grids that end at a divider or at the last row.
 fn grids_among_dividers(mut rows: &[Row], size: usize) -> Option<Vec<Row>> {
-    if rows.len() % size == 0
+    if rows.len().is_multiple_of(size)
         && rows
             .chunks(size)
             .all(|grid| !grid[0].is_doubtful() && !grid[size - 1].is_doubtful())
