@@ -2,4 +2,5 @@
 
 pub mod board;
 pub mod spring;
+pub mod spring_search;
 pub mod sudoku;

@@ -26,6 +26,8 @@ pub enum Design {
     Sudoku,
     /// The SpringScript robot
     Spring,
+    /// The search for a shortest SpringScript program
+    SpringSearch,
 }
 
 #[derive(clap::Args)]
@@ -52,6 +54,10 @@ impl Args {
                 Target::new(design, board, self.top.options())?.verilog()?
             }
             (Design::Sudoku, None) => circuits::sudoku::verilog(&self.sudoku.design()?)?,
+            (Design::SpringSearch, None) => {
+                self.sudoku.refuse_for("spring-search")?;
+                circuits::spring_search::verilog()?
+            }
             (Design::Spring, None) => {
                 self.sudoku.refuse_for("spring")?;
                 circuits::spring::verilog()?

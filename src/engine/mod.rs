@@ -3,4 +3,5 @@
 pub mod board;
 pub mod device;
 pub mod spring;
+pub mod spring_search;
 pub mod sudoku;

@@ -11,6 +11,7 @@ use crate::search::{Budget, Mutator, Pins, Table, Track};
 use crate::spring::{Hull, Mode, Program, Window};
 
 const LONGEST_HULL: usize = 900;
+const REFUTATIONS_BEFORE_KEEPING: usize = 30;
 const RIVALS_A_ROUND: usize = 3000;
 
 /// Keeps the shortest hull of several programs. Proofs take longer for long ones, so fewer are tried.
@@ -68,7 +69,7 @@ impl Smith<'_> {
     /// Lays hulls until several in a row are too long.
     fn hull_under(&mut self, mut longest: usize) -> Option<Hull> {
         const PATIENCE: usize = 4;
-        let (mut best, mut misses) = (None, 0);
+        let (mut best, mut misses, mut refutations) = (None, 0, 0);
         while misses < PATIENCE {
             let Some(hull) = self.lay(longest).filter(|hull| hull.len() < longest) else {
                 misses += 1;
@@ -83,6 +84,17 @@ impl Smith<'_> {
             if rivals.is_empty() {
                 (longest, misses) = (hull.len(), 0);
                 best = Some(hull);
+                continue;
+            }
+            // Short hulls pin little, so refuting them can go on for long. Keeping the pins ends it.
+            refutations += 1;
+            if refutations > REFUTATIONS_BEFORE_KEEPING {
+                let kept = self
+                    .lessons
+                    .iter()
+                    .filter(|&&window| pins.windows().has(window));
+                let kept: Vec<_> = kept.map(|&window| Table::from_iter([window])).collect();
+                kept.into_iter().for_each(|window| self.want(window));
             }
         }
         best
@@ -90,7 +102,11 @@ impl Smith<'_> {
 
     fn add_rival(&mut self, rival: &Program) {
         let jumps = self.teacher.guide.jumps;
-        let new = (Table::of(rival) ^ jumps) & survived_windows(jumps);
+        self.want((Table::of(rival) ^ jumps) & survived_windows(jumps));
+    }
+
+    /// From now on a hull must pin one of these windows.
+    fn want(&mut self, new: Table) {
         if !self.rivals.iter().any(|&old| (old & !new).is_empty()) {
             self.rivals.retain(|&old| !(new & !old).is_empty());
             self.rivals.push(new);

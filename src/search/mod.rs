@@ -21,7 +21,7 @@ pub use exhaustive::Exhaustive;
 pub use guess::Mutator;
 pub use pins::{Pins, Track};
 pub use problem::Problem;
-pub use table::{Table, WINDOWS};
+pub use table::{Registers, Table, WINDOWS};
 
 use crate::spring::{Hull, Mode, Program};
 

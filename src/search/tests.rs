@@ -2,7 +2,6 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::table::Registers;
 use super::*;
 use crate::reference::springscript::interpret;
 use crate::spring::Instruction;

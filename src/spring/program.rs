@@ -75,7 +75,7 @@ impl Instruction {
     }
 
     /// Decodes the low seven bits.
-    pub fn from_code(code: u8) -> Self {
+    pub const fn from_code(code: u8) -> Self {
         Self(code % (1 << Self::BITS))
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use anyhow::{Result, bail};
 
 use crate::boards::{BOARDS, Board, Family, Resources};
-use crate::circuits::board::{Settings, spring_board, sudoku_board};
+use crate::circuits::board::{Settings, spring_board, spring_search_board, sudoku_board};
 use crate::hdl::Circuit;
 use crate::sudoku::{CoreKind, Geometry, SudokuDesign};
 
@@ -13,12 +13,14 @@ use crate::sudoku::{CoreKind, Geometry, SudokuDesign};
 pub enum BoardDesign {
     Sudoku(SudokuDesign),
     Spring,
+    SpringSearch,
 }
 
 /// What a board top takes, as `[logic cells, block RAMs]` on iCE40, ECP5 and Gowin.
 type Cost = [[usize; 2]; 3];
 
 const SPRING: Cost = [[950, 6], [900, 4], [1000, 4]];
+const SPRING_SEARCH: Cost = [[3000, 24], [3500, 10], [4000, 10]];
 /// The part of a Sudoku top that is there once, however many cores it has.
 const SUDOKU_SHELL: Cost = [[600, 6], [700, 4], [750, 4]];
 
@@ -76,7 +78,7 @@ impl BoardDesign {
         grids
             .into_iter()
             .flatten()
-            .chain([Self::Spring])
+            .chain([Self::Spring, Self::SpringSearch])
             .filter(|design| design.fits(board))
             .collect()
     }
@@ -84,7 +86,7 @@ impl BoardDesign {
     pub fn as_sudoku(&self) -> Option<&SudokuDesign> {
         match self {
             Self::Sudoku(design) => Some(design),
-            Self::Spring => None,
+            Self::Spring | Self::SpringSearch => None,
         }
     }
 
@@ -93,6 +95,7 @@ impl BoardDesign {
         match self {
             Self::Sudoku(_) => "sudoku",
             Self::Spring => "spring",
+            Self::SpringSearch => "spring-search",
         }
     }
 
@@ -104,6 +107,7 @@ impl BoardDesign {
         match self {
             Self::Sudoku(design) => sudoku_board(design, settings),
             Self::Spring => spring_board(settings),
+            Self::SpringSearch => spring_search_board(settings),
         }
     }
 
@@ -131,6 +135,7 @@ impl BoardDesign {
         };
         let [luts, brams] = match self {
             Self::Spring => SPRING[column],
+            Self::SpringSearch => SPRING_SEARCH[column],
             Self::Sudoku(design) => {
                 let core = core_cost(design.core, design.geometry.size())[column];
                 [0, 1].map(|kind| SUDOKU_SHELL[column][kind] + design.cores * core[kind])

@@ -76,7 +76,7 @@ impl Target {
 
     /// The rust-hdl top's name, with which those of all modules in it begin.
     pub(super) fn inner_module(&self) -> String {
-        format!("{}_board", self.design.name())
+        format!("{}_board", self.design.name().replace('-', "_"))
     }
 
     /// The whole design: module `blinken` with the board's pins and PLL, and the rust-hdl top in it.

@@ -7,13 +7,16 @@ mod parts;
 pub mod protocol;
 mod shell;
 mod spring;
+mod spring_search;
 mod sudoku;
 
 use anyhow::{Result, ensure};
 use rust_hdl_core::prelude::*;
 
 pub use parts::FEWEST_CLOCKS_A_BIT;
+pub(super) use parts::{Rom, constant};
 pub use spring::spring_board;
+pub use spring_search::spring_search_board;
 pub use sudoku::{PANEL_SIDE, PanelWiring, sudoku_board};
 
 use crate::hdl::{Circuit, Input, pins};

@@ -116,6 +116,9 @@ pub fn design_on(board: &Board, design: Design, flags: &DesignArgs) -> Result<Bo
                 board,
             )
         }
+        Design::SpringSearch => flags
+            .refuse_for("spring-search")
+            .map(|()| BoardDesign::SpringSearch),
         Design::Spring => flags.refuse_for("spring").map(|()| BoardDesign::Spring),
     }
 }

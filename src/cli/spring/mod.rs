@@ -5,6 +5,7 @@ mod forge;
 mod input;
 mod run;
 mod search;
+mod verify;
 
 use std::time::Duration;
 
@@ -23,6 +24,7 @@ pub const EXAMPLES: &str = "Examples:
 #[derive(Subcommand)]
 pub enum Command {
     Run(run::Run),
+    Verify(verify::Verify),
     Search(search::Search),
     Forge(forge::Forge),
     Aoc(aoc::Aoc),
@@ -32,6 +34,7 @@ impl Command {
     pub fn run(self) -> Result<Exit> {
         match self {
             Self::Run(command) => command.run(),
+            Self::Verify(command) => command.run(),
             Self::Search(command) => command.run(),
             Self::Forge(command) => command.run(),
             Self::Aoc(command) => command.run(),

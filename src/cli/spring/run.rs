@@ -30,7 +30,7 @@ pub struct Run {
     #[command(flatten)]
     inputs: ScriptAndHulls,
     /// What runs the robot
-    #[arg(long, value_name = "ENGINE", default_value = "sim")]
+    #[arg(long, value_name = "ENGINE", default_value = "sim", ignore_case = true)]
     on: Engine,
     #[command(flatten)]
     board: PortFlags,

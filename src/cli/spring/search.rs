@@ -4,13 +4,19 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use indicatif::HumanCount;
 use serde::Serialize;
 
 use super::input::read_hulls;
-use super::{counted, seconds, spinner};
+use super::{Engine, counted, seconds, spinner};
+use crate::circuits::spring_search::SearchCore;
 use crate::cli::Exit;
+use crate::cli::board::PortFlags;
+use crate::engine::board::search_on_board;
 use crate::engine::spring::confirm_survival;
+use crate::engine::spring_search::{ClockedSearch, Job, Outcome};
+use crate::hdl::Probes;
 use crate::search::{Answer, Budget, Spent, shortest_program};
 use crate::spring::{Hull, Mode, Program, Script};
 
@@ -19,7 +25,8 @@ use crate::spring::{Hull, Mode, Program, Script};
 #[command(after_help = "Examples:
   blinken spring search '#####.#..####'
   blinken spring search examples/hulls.txt > script.txt
-  blinken spring search examples/hardest.txt --timeout 5 --json")]
+  blinken spring search examples/hardest.txt --timeout 5 --json
+  blinken spring search examples/hulls.txt --on board --port /dev/ttyUSB1")]
 pub struct Search {
     /// A file of hulls, - for standard input, or the hull itself
     hulls: PathBuf,
@@ -32,6 +39,16 @@ pub struct Search {
     /// Give up when the search's tables would outgrow this size
     #[arg(long, value_name = "MIB", default_value_t = Budget::DEFAULT_MEBIBYTES as u32, value_parser = clap::value_parser!(u32).range(1..))]
     memory: u32,
+    /// Search with the circuit on this engine, which is far slower than the software
+    #[arg(
+        long,
+        value_name = "ENGINE",
+        ignore_case = true,
+        conflicts_with = "memory"
+    )]
+    on: Option<Engine>,
+    #[command(flatten)]
+    board: PortFlags,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -44,6 +61,8 @@ struct Row {
     program: Option<Vec<String>>,
     /// No shorter program survives. One more than the robot holds, if none does.
     lower_bound: usize,
+    /// Only a circuit counts them.
+    cycles: Option<u64>,
 }
 
 impl Search {
@@ -61,7 +80,7 @@ impl Search {
                 counted(length, "instruction")
             ))
         };
-        let answer = shortest_program(&hulls, mode, budget, progress);
+        let Outcome { answer, cycles } = self.outcome(&hulls, mode, budget, progress)?;
 
         let (status, program, lower_bound) = match answer {
             Answer::Shortest(program) => ("shortest", Some(program), program.len()),
@@ -77,29 +96,65 @@ impl Search {
         drop(spinner);
 
         let mut output = io::stdout().lock();
+        let clocked = cycles.map_or(String::new(), |cycles| {
+            format!(" ({} cycles)", HumanCount(cycles))
+        });
+        let verdict = format!("{status}: {}{clocked}", explanation(answer, mode, &hulls));
         if self.json {
             let (length, program) = program.map(|it| (it.len(), it.lines())).unzip();
-            writeln!(
-                output,
-                "{}",
-                serde_json::to_string(&Row {
-                    status,
-                    length,
-                    program,
-                    lower_bound
-                })?
-            )?;
+            let row = Row {
+                status,
+                length,
+                program,
+                lower_bound,
+                cycles,
+            };
+            writeln!(output, "{}", serde_json::to_string(&row)?)?;
         } else if let Some(program) = program {
-            eprintln!("{status}: {}", explanation(answer, mode, &hulls));
+            eprintln!("{verdict}");
             write!(output, "{}", Script { program, mode })?;
         } else {
-            writeln!(output, "{status}: {}", explanation(answer, mode, &hulls))?;
+            writeln!(output, "{verdict}")?;
         }
         Ok(if matches!(answer, Answer::Shortest(_)) {
             Exit::Positive
         } else {
             Exit::Negative
         })
+    }
+
+    fn outcome(
+        &self,
+        hulls: &[Hull],
+        mode: Mode,
+        budget: Budget,
+        progress: impl Fn(usize),
+    ) -> Result<Outcome> {
+        let port = self.board.port(self.on == Some(Engine::Board), false)?;
+        let Some(engine) = self.on else {
+            return Ok(Outcome {
+                answer: shortest_program(hulls, mode, budget, progress),
+                cycles: None,
+            });
+        };
+        let Some(job) = Job::new(hulls, mode)? else {
+            eprintln!(
+                "note: the hulls demand both moves on one window, so the circuit was not run"
+            );
+            return Ok(Outcome {
+                answer: Answer::Impossible,
+                cycles: None,
+            });
+        };
+        if let Some(port) = port {
+            return search_on_board(&port, &job, budget, progress);
+        }
+        let simulator = engine
+            .simulator()?
+            .context("the search circuit has no model; use --on sim, verilator, icarus or board")?;
+        let device = simulator.open(Box::new(SearchCore::default()), Probes::None)?;
+        // Compiling the Verilog does not count against the timeout.
+        ClockedSearch::new(device).search(&job, Budget::of_time(self.timeout), progress)
     }
 }
 

@@ -3,6 +3,7 @@
 mod harness;
 mod link;
 mod spring;
+mod spring_search;
 mod sudoku;
 #[cfg(test)]
 mod tests;
@@ -13,5 +14,6 @@ pub use harness::Picture;
 pub use link::Port;
 pub use spring::BoardRobot;
 pub use sudoku::{BoardSolver, cores_on, line_lengths};
+pub use spring_search::search_on_board;
 #[cfg(unix)]
 pub use virtual_board::{VirtualBoard, virtual_clock_hz};

@@ -5,7 +5,7 @@ mod tests;
 
 use std::collections::VecDeque;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use fastrand::Rng;
 
 use super::device::{Bench, Device, Simulator};
@@ -22,6 +22,18 @@ pub struct Trip {
     /// can tell.
     pub cycles: Option<u64>,
 }
+
+/// Something that no working robot circuit does, whatever its program.
+#[derive(Debug)]
+pub struct Misbehaviour(String);
+
+impl std::fmt::Display for Misbehaviour {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "the robot circuit {}", self.0)
+    }
+}
+
+impl std::error::Error for Misbehaviour {}
 
 pub trait Robot {
     /// Loads `program` and hands `arrived` each hull with its trip, in order, as the results come.
@@ -72,9 +84,28 @@ impl ClockedRobot {
         }
     }
 
-    /// From now on every stream pauses at random, as a slow neighbour would make it.
-    pub fn stall_at_random(&mut self, seed: u64) {
-        self.stalls = Some(Rng::with_seed(seed));
+    /// Drives the pins at random for a while and resets in mid-flight. From then on every stream
+    /// pauses at random, as a slow neighbour would make it.
+    pub fn disturb(&mut self, seed: u64) -> Result<()> {
+        const NOISY_CLOCKS: usize = 400;
+        let mut rng = Rng::with_seed(seed);
+        self.reset()?;
+        for clock in 0..NOISY_CLOCKS {
+            // Every so often the tiles drain, so that instructions are taken.
+            let is_quiet = clock % 100 < 60;
+            self.tick(RobotInputs {
+                reset: false,
+                instruction_valid: rng.bool(),
+                instruction_code: rng.u8(..1 << Instruction::BITS),
+                instruction_first: rng.u8(..32) == 0,
+                tile_valid: clock % 100 == 0 || !is_quiet && rng.u8(..8) != 0,
+                tile_ground: rng.u8(..5) != 0,
+                tile_last: is_quiet || rng.u8(..12) == 0,
+                report_ready: rng.bool(),
+            })?;
+        }
+        self.stalls = Some(rng);
+        self.reset()
     }
 
     pub fn clocks(&self) -> u64 {
@@ -82,7 +113,7 @@ impl ClockedRobot {
     }
 
     /// Also empties the program.
-    pub fn reset(&mut self) -> Result<()> {
+    fn reset(&mut self) -> Result<()> {
         self.last_beat = self.clocks;
         self.tick(RobotInputs {
             reset: true,
@@ -99,8 +130,7 @@ impl ClockedRobot {
     fn tick(&mut self, inputs: RobotInputs) -> Result<RobotOutputs> {
         ensure!(
             self.clocks - self.last_beat < Self::PATIENCE,
-            "the robot circuit has stopped answering at cycle {}",
-            self.last_beat
+            Misbehaviour(format!("stops answering at cycle {}", self.last_beat))
         );
         self.clocks += 1;
         Ok(std::mem::replace(
@@ -162,7 +192,7 @@ impl Robot for ClockedRobot {
             if met.report_valid && inputs.report_ready {
                 let &(hull, started) = under_way
                     .front()
-                    .context("the robot circuit reports on no hull")?;
+                    .ok_or_else(|| Misbehaviour("reports on no hull".into()))?;
                 if record(&mut crossing, met, hull)? {
                     let cycles = Some(self.clocks - started);
                     arrived(
@@ -199,10 +229,7 @@ fn record(crossing: &mut Crossing, report: RobotOutputs, hull: &Hull) -> Result<
             .last()
             .is_some_and(|&earlier| tile <= earlier)
     {
-        bail!(
-            "the robot circuit reports tile {tile} out of turn, on a hull of {}",
-            hull.len()
-        );
+        bail!(Misbehaviour(format!("reports tile {tile} out of turn")));
     }
     crossing.jumps.extend(report.report_jumped.then_some(tile));
     crossing.fell_at = report.report_fell.then_some(tile);

@@ -41,7 +41,7 @@ fn the_circuit_matches_the_interpreter() {
 #[test]
 fn the_verilog_matches_the_interpreter_while_its_streams_stall() {
     let mut robot = robot(Some(Simulator::Verilator));
-    robot.stall_at_random(1);
+    robot.disturb(1).unwrap();
     assert_matches_interpreter(robot, 5000);
 }
 
@@ -99,22 +99,7 @@ fn all_engines_agree_on_every_register_whatever_the_pins_do() {
     let open = |it| (format!("{it:?}"), robot_device(it, Probes::State).unwrap());
     let pinout = robot_pinout(Probes::State);
     let lockstep = Lockstep::new(simulators.map(open).into(), pinout.clone());
-    let mut bench = Bench::<RobotInputs, RobotOutputs>::new(Box::new(lockstep), &pinout);
-    let mut rng = Rng::with_seed(7);
-    let mut jumps = 0;
-    for clock in 0..6000 {
-        let is_quiet = clock % 150 < 50;
-        let inputs = RobotInputs {
-            reset: rng.u16(..400) == 0,
-            instruction_valid: rng.bool(),
-            instruction_code: rng.u8(..128),
-            instruction_first: rng.u8(..16) == 0,
-            tile_valid: clock % 150 == 0 || !is_quiet && rng.u8(..8) != 0,
-            tile_ground: rng.u8(..5) != 0,
-            tile_last: is_quiet || rng.u8(..12) == 0,
-            report_ready: rng.bool(),
-        };
-        jumps += usize::from(bench.tick(inputs).unwrap().report_jumped);
-    }
-    assert!(jumps > 100, "{jumps}");
+    let mut robot = ClockedRobot::new(Box::new(lockstep), &pinout);
+    (0..10).for_each(|seed| robot.disturb(seed).unwrap());
+    assert_matches_interpreter(robot, 10);
 }
