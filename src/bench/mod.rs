@@ -1,4 +1,5 @@
 //! Benchmarks: what `blinken bench` measures.
 
 pub mod peer;
+pub mod spring;
 pub mod sudoku;

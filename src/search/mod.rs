@@ -38,6 +38,34 @@ pub enum Answer {
     },
 }
 
+impl Answer {
+    pub fn status(&self) -> &'static str {
+        match self {
+            Self::Shortest(_) => "shortest",
+            Self::Impossible => "none",
+            Self::GaveUp { .. } => "gave-up",
+        }
+    }
+
+    /// No shorter program survives. One more than the robot holds, if none does.
+    pub fn lower_bound(&self) -> usize {
+        match *self {
+            Self::Shortest(program) => program.len(),
+            Self::Impossible => Program::CAPACITY + 1,
+            Self::GaveUp { lower_bound, .. } => lower_bound,
+        }
+    }
+
+    /// The best survivor known.
+    pub fn program(&self) -> Option<Program> {
+        match *self {
+            Self::Shortest(program) => Some(program),
+            Self::Impossible => None,
+            Self::GaveUp { best, .. } => best,
+        }
+    }
+}
+
 /// The end of the time budget goes to guessing, so that giving up can still name a program.
 const GUESSING_SHARE: u32 = 5;
 const LONGEST_GUESSING: Duration = Duration::from_secs(10);

@@ -7,6 +7,8 @@ mod hull;
 mod program;
 mod read_hulls;
 mod read_script;
+#[cfg(test)]
+mod tests;
 
 pub use draw::draw_crossing;
 pub use hull::{Crossing, Hull, JUMP_TILES, Move, SENSORS, Window};

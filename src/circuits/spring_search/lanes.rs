@@ -37,7 +37,9 @@ impl Logic for Pins {
             self.readings[sensor].d.next = self.readings[sensor].q.val();
             if self.add.val() {
                 self.readings[sensor].d.next = self.readings[sensor].q.val() << 1;
- if self.window.val().get_bit(sensor) { self.readings[sensor].d.next = (self.readings[sensor].q.val() << 1) | 1; }
+                if self.window.val().get_bit(sensor) {
+                    self.readings[sensor].d.next = (self.readings[sensor].q.val() << 1) | 1;
+                }
             }
             self.sensors[sensor].next = self.readings[sensor].q.val();
         }

@@ -21,6 +21,7 @@ use report::Report;
 pub const EXAMPLES: &str = "\
 Examples:
   blinken bench --generate 1000
+  blinken bench --hulls examples/hulls.txt --seconds 60
   blinken bench hard.txt --on verilator,dlx --peer 'other-solver {}'
   blinken build sudoku --board ulx3s-85f --cores 4 --baud 3000000 --json > built.json
   blinken bench hard.txt --report built.json";
@@ -64,6 +65,12 @@ pub struct Args {
     /// A shell command to time on the same puzzles: one a line, on its standard input or in the file {}
     #[arg(long, value_name = "COMMAND")]
     peer: Vec<String>,
+    /// Time `spring search` beside Z3 on these hulls, in place of Sudoku; each gets --seconds
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["inputs", "generate", "on", "report", "clock", "baud", "peer"])]
+    hulls: Option<PathBuf>,
+    /// Allow only sensors A to D on --hulls
+    #[arg(long, requires = "hulls")]
+    walk: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -75,6 +82,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
+        if let Some(hulls) = &self.hulls {
+            let time = Duration::from_secs(self.seconds.into());
+            return super::spring::bench_hulls(hulls, self.walk, time, self.json);
+        }
         let built = self.report.as_ref().map(read_report).transpose()?;
         let puzzles = self.puzzles()?;
         let design = self.design(puzzles[0].size(), built.as_ref())?;

@@ -1,6 +1,7 @@
 //! `blinken spring`.
 
 mod aoc;
+mod bench;
 mod forge;
 mod input;
 mod run;
@@ -12,6 +13,8 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use clap::{Subcommand, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
+
+pub use bench::bench_hulls;
 
 use super::Exit;
 use crate::engine::device::Simulator;

@@ -59,7 +59,6 @@ struct Row {
     status: &'static str,
     length: Option<usize>,
     program: Option<Vec<String>>,
-    /// No shorter program survives. One more than the robot holds, if none does.
     lower_bound: usize,
     /// Only a circuit counts them.
     cycles: Option<u64>,
@@ -82,13 +81,8 @@ impl Search {
         };
         let Outcome { answer, cycles } = self.outcome(&hulls, mode, budget, progress)?;
 
-        let (status, program, lower_bound) = match answer {
-            Answer::Shortest(program) => ("shortest", Some(program), program.len()),
-            Answer::Impossible => ("none", None, Program::CAPACITY + 1),
-            Answer::GaveUp {
-                lower_bound, best, ..
-            } => ("gave-up", best, lower_bound),
-        };
+        let (status, program, lower_bound) =
+            (answer.status(), answer.program(), answer.lower_bound());
         if let Some(program) = &program {
             spinner.set_message("checking the program on the robot circuit");
             confirm_survival(program, &hulls)?;

@@ -13,7 +13,7 @@ mod virtual_board;
 pub use harness::Picture;
 pub use link::Port;
 pub use spring::BoardRobot;
-pub use sudoku::{BoardSolver, cores_on, line_lengths};
 pub use spring_search::search_on_board;
+pub use sudoku::{BoardSolver, cores_on, line_lengths};
 #[cfg(unix)]
 pub use virtual_board::{VirtualBoard, virtual_clock_hz};
