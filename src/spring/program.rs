@@ -93,7 +93,7 @@ impl Instruction {
 
     pub fn source(self) -> Source {
         match usize::from(self.0 >> 1 & 15) {
-            sensor @ ..SENSORS => Source::Sensor(sensor),
+            sensor if sensor < SENSORS => Source::Sensor(sensor),
             10 => Source::Register(Register::J),
             _ => Source::Register(Register::T),
         }

@@ -21,7 +21,7 @@ const MODES: [Mode; 2] = [Mode::Walk, Mode::Run];
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   blinken spring aoc input.txt
-  blinken spring aoc examples/springdroid.txt --json")]
+  blinken spring aoc - --json < input.txt")]
 pub struct Aoc {
     /// The puzzle's Intcode file, or - for standard input
     input: PathBuf,

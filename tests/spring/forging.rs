@@ -1,0 +1,50 @@
+use super::{HARDEST, spring};
+
+fn forge(length: usize, flags: &[&str]) -> String {
+    let hulls = spring(
+        &[&["forge", "--length", &length.to_string()], flags].concat(),
+        "",
+        0,
+    )
+    .stdout;
+    assert_eq!(
+        spring(&["search", "-", "--json"], &hulls, 0).row()["length"],
+        length
+    );
+    hulls
+}
+
+#[test]
+fn forged_hulls_need_exactly_their_length() {
+    for length in [1, 2, 5, 9] {
+        assert!(
+            forge(length, &[])
+                .chars()
+                .all(|symbol| "#.\n".contains(symbol))
+        );
+    }
+    assert_eq!(forge(5, &["--single"]).lines().count(), 1);
+}
+
+#[test]
+fn the_seed_decides_the_hulls() {
+    let [first, again, second] = ["1", "1", "2"].map(|seed| forge(3, &["--seed", seed]));
+    assert_eq!(first, again);
+    assert_ne!(first, second);
+}
+
+#[test]
+fn a_length_that_the_robot_cannot_hold_is_refused() {
+    for length in ["0", "16"] {
+        spring(&["forge", "--length", length], "", 2).complains("1..=15");
+    }
+}
+
+#[test]
+#[ignore = "slow: make hardest"]
+fn the_hardest_example_is_what_forge_makes() {
+    assert_eq!(
+        forge(15, &["--single"]),
+        std::fs::read_to_string(HARDEST).unwrap()
+    );
+}

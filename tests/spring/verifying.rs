@@ -1,0 +1,67 @@
+use super::{HULLS, SCRIPT, blinken, spring};
+
+#[test]
+fn the_summary_says_what_ran() {
+    insta::assert_snapshot!(spring(&["verify", SCRIPT, HULLS], "", 0).stdout, @r"
+    6 hulls, 0 mismatches
+      in lock step: sim, model, verilator (0 cycles compared)
+      references:   interpreter
+      not run:      icarus
+    ");
+    let fall = spring(
+        &[
+            "verify",
+            "NOT A J",
+            "##..#.#",
+            "--json",
+            "--on",
+            "icarus,model",
+        ],
+        "",
+        0,
+    )
+    .row();
+    assert_eq!([&fall["agreed"], &fall["survived"]], [true, false]);
+}
+
+#[test]
+fn a_robot_that_jumps_short_is_caught() {
+    let folder = tempfile::tempdir().unwrap();
+    let [verilog, vcd] =
+        ["broken.v", "mismatch.vcd"].map(|name| folder.path().join(name).display().to_string());
+    let sound = blinken(&["emit", "spring"], "", 0).stdout;
+    std::fs::write(&verilog, sound.replace("air_d = 32'h3;", "air_d = 32'h2;")).unwrap();
+    let verify = |engines| {
+        let flags = [
+            "--undisturbed",
+            "--verilog",
+            &verilog,
+            "--vcd",
+            &vcd,
+            "--on",
+            engines,
+        ];
+        spring(
+            &[&["verify", "NOT A J", "##...##"], &flags[..]].concat(),
+            "",
+            1,
+        )
+        .stdout
+    };
+
+    let against_interpreter = verify("icarus");
+    assert!(
+        against_interpreter.contains("the circuit fell at tile 4"),
+        "{against_interpreter}"
+    );
+    let in_lock_step = verify("model,icarus");
+    assert!(
+        in_lock_step.contains("walker.air.q is 3 on model but 2 on icarus"),
+        "{in_lock_step}"
+    );
+    assert!(
+        std::fs::read_to_string(&vcd)
+            .unwrap()
+            .contains("$scope module icarus")
+    );
+}
