@@ -43,13 +43,6 @@ pub struct Chip {
     pub parallel_mhz: u32,
 }
 
-impl Chip {
-    /// Every design all but fills it.
-    pub fn is_tiny(&self) -> bool {
-        self.capacity.luts < 2000
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Board {
     pub name: &'static str,

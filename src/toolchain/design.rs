@@ -149,6 +149,11 @@ impl BoardDesign {
         needs.luts <= has.luts && needs.brams <= has.brams
     }
 
+    /// It takes over nine tenths of the board's logic.
+    pub(super) fn crowds(&self, board: &Board) -> bool {
+        10 * self.needs(board).luts > 9 * board.chip.capacity.luts
+    }
+
     pub fn check_fit(&self, board: &Board) -> Result<()> {
         if self.fits(board) {
             return Ok(());

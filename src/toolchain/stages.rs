@@ -17,7 +17,7 @@ pub fn stages(target: &Target, seed: u32, stem: &str, draft: &str) -> [Stage; 3]
         Family::Ice40 => {
             // Eight cells share a clock enable. A nearly full chip cannot spare a group for
             // each small register, and only annealing finds room in it.
-            let (enables, placer) = match target.board.chip.is_tiny() {
+            let (enables, placer) = match target.design.crowds(&target.board) {
                 true => (" -dffe_min_ce_use 8", " --placer sa"),
                 false => ("", ""),
             };

@@ -30,7 +30,7 @@ impl Options {
         );
         // The host counts every unanswered line against the queue, so it must hold a few a core.
         let queue_ram_bytes = match board.chip.family {
-            Family::Ice40 if board.chip.is_tiny() => 256,
+            Family::Ice40 if board.chip.capacity.luts < 2000 => 256,
             Family::Ice40 => 1024,
             _ => (design.cores() * 1024)
                 .next_power_of_two()
