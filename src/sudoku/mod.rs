@@ -12,6 +12,6 @@ mod verdict;
 pub use design::{CoreKind, SudokuDesign};
 pub use generate::generate;
 pub use geometry::{Geometry, Rule, Unit, UnitKind};
-pub use puzzle::{Alphabet, Clash, Mask, Puzzle};
+pub use puzzle::{Alphabet, Mask, Puzzle};
 pub use segments::Segments;
 pub use verdict::{Limits, Status, Verdict};

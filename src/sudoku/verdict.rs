@@ -19,6 +19,7 @@ impl Limits {
     pub const MAX: u64 = (1 << Self::COUNTER_BITS) - 1;
 
     /// A search with the largest budget.
+    #[cfg(test)]
     pub fn up_to(solutions: u64) -> Self {
         Self {
             solutions,

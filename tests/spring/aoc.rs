@@ -67,7 +67,7 @@ fn assemble(source: &str) -> String {
         match statement.split_whitespace().collect::<Vec<_>>()[..] {
             [] => {}
             [label] if label.ends_with(':') => {
-                drop(labels.insert(label.trim_end_matches(':'), words.len()))
+                labels.insert(label.trim_end_matches(':'), words.len());
             }
             ["data", ref values @ ..] => words.extend(values.iter().map(ToString::to_string)),
             [name, ref operands @ ..] => {

@@ -90,7 +90,7 @@ fn the_waveform_shows_the_take_off() {
     let mut waveform = wellen::simple::read(&path).unwrap();
     let hierarchy = waveform.hierarchy();
     let jumped = hierarchy[hierarchy
-        .lookup_var(&["spring_core"], &"report_jumped")
+        .lookup_var(&["spring_core"], "report_jumped")
         .unwrap()]
     .signal_ref();
     waveform.load_signals(&[jumped]);

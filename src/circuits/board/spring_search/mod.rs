@@ -35,6 +35,7 @@ pub fn spring_search_board(settings: &Settings) -> Result<Box<dyn Circuit>> {
         grammar,
         phrases,
         demo: language::demo(),
+        largest_number: (1 << 48) - 1,
         lines_at_once: 1,
     };
     Ok(Box::new(SearchBoard {
