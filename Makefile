@@ -21,7 +21,6 @@ lint: lint-web
 # Rewrites the emitted Verilog and the viewer layouts that the repository keeps.
 rtl:
 	BLINKEN_REWRITE=1 cargo test --test sudoku kept_
-	cargo run --quiet -- emit spring -o rtl/spring_core.v
 
 .PHONY: count installed
 

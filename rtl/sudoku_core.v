@@ -36,6 +36,7 @@
 
 /* verilator lint_off WIDTH */ // rust-hdl writes every literal 32 bits wide; Rust has checked the real widths
 /* verilator lint_off UNUSED */ // a block keeps all its ports and enum values, also where its parent needs only some
+/* verilator lint_off UNOPTFLAT */ // one always block may feed a child and read it back; no signal depends on itself
 /* verilator lint_off DECLFILENAME */ // one file holds all modules
 /* verilator lint_off VARHIDDEN */ // an instance may share its name with a port inside it
 
@@ -194,6 +195,9 @@ module sudoku_core (
         .peek_mask(grid_peek_mask)
     );
 
+    // Drafts, so that each output is set once
+    reg [8:0] result_mask_draft;
+
     // Update code
     always @(*) begin
         phase_d = phase_q;
@@ -258,9 +262,9 @@ module sudoku_core (
             phase_d = Phase_Load;
             beat_d = 32'h0;
         end
-        result_mask = 32'h0;
+        result_mask_draft = 32'h0;
         if (tally_has_solution) begin
-            result_mask = grid_first_cell;
+            result_mask_draft = grid_first_cell;
         end
         result_solutions = tally_solutions;
         result_cycles = tally_cycles;
@@ -272,6 +276,7 @@ module sudoku_core (
         watch_backtracking = backtracked_q;
         peeked_d = grid_peek_mask;
         watch_peek_mask = peeked_q;
+        result_mask = result_mask_draft;
     end
 endmodule
 
@@ -3952,174 +3957,179 @@ module sudoku_core_grid (
         .read_data_80(stack_read_data_80)
     );
 
+    // Drafts, so that each output is set once
+    reg changed_draft;
+    reg failed_draft;
+    reg [8:0] peek_mask_draft;
+
     // Update code
     always @(*) begin
         first_cell = cells_0_q;
         any_open = picker_any_open;
-        changed = 1'b0;
-        failed = 1'b0;
-        changed = changed | shrank_0_q;
-        failed = failed | broke_0_q;
-        changed = changed | shrank_1_q;
-        failed = failed | broke_1_q;
-        changed = changed | shrank_2_q;
-        failed = failed | broke_2_q;
-        changed = changed | shrank_3_q;
-        failed = failed | broke_3_q;
-        changed = changed | shrank_4_q;
-        failed = failed | broke_4_q;
-        changed = changed | shrank_5_q;
-        failed = failed | broke_5_q;
-        changed = changed | shrank_6_q;
-        failed = failed | broke_6_q;
-        changed = changed | shrank_7_q;
-        failed = failed | broke_7_q;
-        changed = changed | shrank_8_q;
-        failed = failed | broke_8_q;
-        changed = changed | shrank_9_q;
-        failed = failed | broke_9_q;
-        changed = changed | shrank_10_q;
-        failed = failed | broke_10_q;
-        changed = changed | shrank_11_q;
-        failed = failed | broke_11_q;
-        changed = changed | shrank_12_q;
-        failed = failed | broke_12_q;
-        changed = changed | shrank_13_q;
-        failed = failed | broke_13_q;
-        changed = changed | shrank_14_q;
-        failed = failed | broke_14_q;
-        changed = changed | shrank_15_q;
-        failed = failed | broke_15_q;
-        changed = changed | shrank_16_q;
-        failed = failed | broke_16_q;
-        changed = changed | shrank_17_q;
-        failed = failed | broke_17_q;
-        changed = changed | shrank_18_q;
-        failed = failed | broke_18_q;
-        changed = changed | shrank_19_q;
-        failed = failed | broke_19_q;
-        changed = changed | shrank_20_q;
-        failed = failed | broke_20_q;
-        changed = changed | shrank_21_q;
-        failed = failed | broke_21_q;
-        changed = changed | shrank_22_q;
-        failed = failed | broke_22_q;
-        changed = changed | shrank_23_q;
-        failed = failed | broke_23_q;
-        changed = changed | shrank_24_q;
-        failed = failed | broke_24_q;
-        changed = changed | shrank_25_q;
-        failed = failed | broke_25_q;
-        changed = changed | shrank_26_q;
-        failed = failed | broke_26_q;
-        changed = changed | shrank_27_q;
-        failed = failed | broke_27_q;
-        changed = changed | shrank_28_q;
-        failed = failed | broke_28_q;
-        changed = changed | shrank_29_q;
-        failed = failed | broke_29_q;
-        changed = changed | shrank_30_q;
-        failed = failed | broke_30_q;
-        changed = changed | shrank_31_q;
-        failed = failed | broke_31_q;
-        changed = changed | shrank_32_q;
-        failed = failed | broke_32_q;
-        changed = changed | shrank_33_q;
-        failed = failed | broke_33_q;
-        changed = changed | shrank_34_q;
-        failed = failed | broke_34_q;
-        changed = changed | shrank_35_q;
-        failed = failed | broke_35_q;
-        changed = changed | shrank_36_q;
-        failed = failed | broke_36_q;
-        changed = changed | shrank_37_q;
-        failed = failed | broke_37_q;
-        changed = changed | shrank_38_q;
-        failed = failed | broke_38_q;
-        changed = changed | shrank_39_q;
-        failed = failed | broke_39_q;
-        changed = changed | shrank_40_q;
-        failed = failed | broke_40_q;
-        changed = changed | shrank_41_q;
-        failed = failed | broke_41_q;
-        changed = changed | shrank_42_q;
-        failed = failed | broke_42_q;
-        changed = changed | shrank_43_q;
-        failed = failed | broke_43_q;
-        changed = changed | shrank_44_q;
-        failed = failed | broke_44_q;
-        changed = changed | shrank_45_q;
-        failed = failed | broke_45_q;
-        changed = changed | shrank_46_q;
-        failed = failed | broke_46_q;
-        changed = changed | shrank_47_q;
-        failed = failed | broke_47_q;
-        changed = changed | shrank_48_q;
-        failed = failed | broke_48_q;
-        changed = changed | shrank_49_q;
-        failed = failed | broke_49_q;
-        changed = changed | shrank_50_q;
-        failed = failed | broke_50_q;
-        changed = changed | shrank_51_q;
-        failed = failed | broke_51_q;
-        changed = changed | shrank_52_q;
-        failed = failed | broke_52_q;
-        changed = changed | shrank_53_q;
-        failed = failed | broke_53_q;
-        changed = changed | shrank_54_q;
-        failed = failed | broke_54_q;
-        changed = changed | shrank_55_q;
-        failed = failed | broke_55_q;
-        changed = changed | shrank_56_q;
-        failed = failed | broke_56_q;
-        changed = changed | shrank_57_q;
-        failed = failed | broke_57_q;
-        changed = changed | shrank_58_q;
-        failed = failed | broke_58_q;
-        changed = changed | shrank_59_q;
-        failed = failed | broke_59_q;
-        changed = changed | shrank_60_q;
-        failed = failed | broke_60_q;
-        changed = changed | shrank_61_q;
-        failed = failed | broke_61_q;
-        changed = changed | shrank_62_q;
-        failed = failed | broke_62_q;
-        changed = changed | shrank_63_q;
-        failed = failed | broke_63_q;
-        changed = changed | shrank_64_q;
-        failed = failed | broke_64_q;
-        changed = changed | shrank_65_q;
-        failed = failed | broke_65_q;
-        changed = changed | shrank_66_q;
-        failed = failed | broke_66_q;
-        changed = changed | shrank_67_q;
-        failed = failed | broke_67_q;
-        changed = changed | shrank_68_q;
-        failed = failed | broke_68_q;
-        changed = changed | shrank_69_q;
-        failed = failed | broke_69_q;
-        changed = changed | shrank_70_q;
-        failed = failed | broke_70_q;
-        changed = changed | shrank_71_q;
-        failed = failed | broke_71_q;
-        changed = changed | shrank_72_q;
-        failed = failed | broke_72_q;
-        changed = changed | shrank_73_q;
-        failed = failed | broke_73_q;
-        changed = changed | shrank_74_q;
-        failed = failed | broke_74_q;
-        changed = changed | shrank_75_q;
-        failed = failed | broke_75_q;
-        changed = changed | shrank_76_q;
-        failed = failed | broke_76_q;
-        changed = changed | shrank_77_q;
-        failed = failed | broke_77_q;
-        changed = changed | shrank_78_q;
-        failed = failed | broke_78_q;
-        changed = changed | shrank_79_q;
-        failed = failed | broke_79_q;
-        changed = changed | shrank_80_q;
-        failed = failed | broke_80_q;
+        changed_draft = 1'b0;
+        failed_draft = 1'b0;
+        changed_draft = changed_draft | shrank_0_q;
+        failed_draft = failed_draft | broke_0_q;
+        changed_draft = changed_draft | shrank_1_q;
+        failed_draft = failed_draft | broke_1_q;
+        changed_draft = changed_draft | shrank_2_q;
+        failed_draft = failed_draft | broke_2_q;
+        changed_draft = changed_draft | shrank_3_q;
+        failed_draft = failed_draft | broke_3_q;
+        changed_draft = changed_draft | shrank_4_q;
+        failed_draft = failed_draft | broke_4_q;
+        changed_draft = changed_draft | shrank_5_q;
+        failed_draft = failed_draft | broke_5_q;
+        changed_draft = changed_draft | shrank_6_q;
+        failed_draft = failed_draft | broke_6_q;
+        changed_draft = changed_draft | shrank_7_q;
+        failed_draft = failed_draft | broke_7_q;
+        changed_draft = changed_draft | shrank_8_q;
+        failed_draft = failed_draft | broke_8_q;
+        changed_draft = changed_draft | shrank_9_q;
+        failed_draft = failed_draft | broke_9_q;
+        changed_draft = changed_draft | shrank_10_q;
+        failed_draft = failed_draft | broke_10_q;
+        changed_draft = changed_draft | shrank_11_q;
+        failed_draft = failed_draft | broke_11_q;
+        changed_draft = changed_draft | shrank_12_q;
+        failed_draft = failed_draft | broke_12_q;
+        changed_draft = changed_draft | shrank_13_q;
+        failed_draft = failed_draft | broke_13_q;
+        changed_draft = changed_draft | shrank_14_q;
+        failed_draft = failed_draft | broke_14_q;
+        changed_draft = changed_draft | shrank_15_q;
+        failed_draft = failed_draft | broke_15_q;
+        changed_draft = changed_draft | shrank_16_q;
+        failed_draft = failed_draft | broke_16_q;
+        changed_draft = changed_draft | shrank_17_q;
+        failed_draft = failed_draft | broke_17_q;
+        changed_draft = changed_draft | shrank_18_q;
+        failed_draft = failed_draft | broke_18_q;
+        changed_draft = changed_draft | shrank_19_q;
+        failed_draft = failed_draft | broke_19_q;
+        changed_draft = changed_draft | shrank_20_q;
+        failed_draft = failed_draft | broke_20_q;
+        changed_draft = changed_draft | shrank_21_q;
+        failed_draft = failed_draft | broke_21_q;
+        changed_draft = changed_draft | shrank_22_q;
+        failed_draft = failed_draft | broke_22_q;
+        changed_draft = changed_draft | shrank_23_q;
+        failed_draft = failed_draft | broke_23_q;
+        changed_draft = changed_draft | shrank_24_q;
+        failed_draft = failed_draft | broke_24_q;
+        changed_draft = changed_draft | shrank_25_q;
+        failed_draft = failed_draft | broke_25_q;
+        changed_draft = changed_draft | shrank_26_q;
+        failed_draft = failed_draft | broke_26_q;
+        changed_draft = changed_draft | shrank_27_q;
+        failed_draft = failed_draft | broke_27_q;
+        changed_draft = changed_draft | shrank_28_q;
+        failed_draft = failed_draft | broke_28_q;
+        changed_draft = changed_draft | shrank_29_q;
+        failed_draft = failed_draft | broke_29_q;
+        changed_draft = changed_draft | shrank_30_q;
+        failed_draft = failed_draft | broke_30_q;
+        changed_draft = changed_draft | shrank_31_q;
+        failed_draft = failed_draft | broke_31_q;
+        changed_draft = changed_draft | shrank_32_q;
+        failed_draft = failed_draft | broke_32_q;
+        changed_draft = changed_draft | shrank_33_q;
+        failed_draft = failed_draft | broke_33_q;
+        changed_draft = changed_draft | shrank_34_q;
+        failed_draft = failed_draft | broke_34_q;
+        changed_draft = changed_draft | shrank_35_q;
+        failed_draft = failed_draft | broke_35_q;
+        changed_draft = changed_draft | shrank_36_q;
+        failed_draft = failed_draft | broke_36_q;
+        changed_draft = changed_draft | shrank_37_q;
+        failed_draft = failed_draft | broke_37_q;
+        changed_draft = changed_draft | shrank_38_q;
+        failed_draft = failed_draft | broke_38_q;
+        changed_draft = changed_draft | shrank_39_q;
+        failed_draft = failed_draft | broke_39_q;
+        changed_draft = changed_draft | shrank_40_q;
+        failed_draft = failed_draft | broke_40_q;
+        changed_draft = changed_draft | shrank_41_q;
+        failed_draft = failed_draft | broke_41_q;
+        changed_draft = changed_draft | shrank_42_q;
+        failed_draft = failed_draft | broke_42_q;
+        changed_draft = changed_draft | shrank_43_q;
+        failed_draft = failed_draft | broke_43_q;
+        changed_draft = changed_draft | shrank_44_q;
+        failed_draft = failed_draft | broke_44_q;
+        changed_draft = changed_draft | shrank_45_q;
+        failed_draft = failed_draft | broke_45_q;
+        changed_draft = changed_draft | shrank_46_q;
+        failed_draft = failed_draft | broke_46_q;
+        changed_draft = changed_draft | shrank_47_q;
+        failed_draft = failed_draft | broke_47_q;
+        changed_draft = changed_draft | shrank_48_q;
+        failed_draft = failed_draft | broke_48_q;
+        changed_draft = changed_draft | shrank_49_q;
+        failed_draft = failed_draft | broke_49_q;
+        changed_draft = changed_draft | shrank_50_q;
+        failed_draft = failed_draft | broke_50_q;
+        changed_draft = changed_draft | shrank_51_q;
+        failed_draft = failed_draft | broke_51_q;
+        changed_draft = changed_draft | shrank_52_q;
+        failed_draft = failed_draft | broke_52_q;
+        changed_draft = changed_draft | shrank_53_q;
+        failed_draft = failed_draft | broke_53_q;
+        changed_draft = changed_draft | shrank_54_q;
+        failed_draft = failed_draft | broke_54_q;
+        changed_draft = changed_draft | shrank_55_q;
+        failed_draft = failed_draft | broke_55_q;
+        changed_draft = changed_draft | shrank_56_q;
+        failed_draft = failed_draft | broke_56_q;
+        changed_draft = changed_draft | shrank_57_q;
+        failed_draft = failed_draft | broke_57_q;
+        changed_draft = changed_draft | shrank_58_q;
+        failed_draft = failed_draft | broke_58_q;
+        changed_draft = changed_draft | shrank_59_q;
+        failed_draft = failed_draft | broke_59_q;
+        changed_draft = changed_draft | shrank_60_q;
+        failed_draft = failed_draft | broke_60_q;
+        changed_draft = changed_draft | shrank_61_q;
+        failed_draft = failed_draft | broke_61_q;
+        changed_draft = changed_draft | shrank_62_q;
+        failed_draft = failed_draft | broke_62_q;
+        changed_draft = changed_draft | shrank_63_q;
+        failed_draft = failed_draft | broke_63_q;
+        changed_draft = changed_draft | shrank_64_q;
+        failed_draft = failed_draft | broke_64_q;
+        changed_draft = changed_draft | shrank_65_q;
+        failed_draft = failed_draft | broke_65_q;
+        changed_draft = changed_draft | shrank_66_q;
+        failed_draft = failed_draft | broke_66_q;
+        changed_draft = changed_draft | shrank_67_q;
+        failed_draft = failed_draft | broke_67_q;
+        changed_draft = changed_draft | shrank_68_q;
+        failed_draft = failed_draft | broke_68_q;
+        changed_draft = changed_draft | shrank_69_q;
+        failed_draft = failed_draft | broke_69_q;
+        changed_draft = changed_draft | shrank_70_q;
+        failed_draft = failed_draft | broke_70_q;
+        changed_draft = changed_draft | shrank_71_q;
+        failed_draft = failed_draft | broke_71_q;
+        changed_draft = changed_draft | shrank_72_q;
+        failed_draft = failed_draft | broke_72_q;
+        changed_draft = changed_draft | shrank_73_q;
+        failed_draft = failed_draft | broke_73_q;
+        changed_draft = changed_draft | shrank_74_q;
+        failed_draft = failed_draft | broke_74_q;
+        changed_draft = changed_draft | shrank_75_q;
+        failed_draft = failed_draft | broke_75_q;
+        changed_draft = changed_draft | shrank_76_q;
+        failed_draft = failed_draft | broke_76_q;
+        changed_draft = changed_draft | shrank_77_q;
+        failed_draft = failed_draft | broke_77_q;
+        changed_draft = changed_draft | shrank_78_q;
+        failed_draft = failed_draft | broke_78_q;
+        changed_draft = changed_draft | shrank_79_q;
+        failed_draft = failed_draft | broke_79_q;
+        changed_draft = changed_draft | shrank_80_q;
+        failed_draft = failed_draft | broke_80_q;
         stack_write_data_0 = cells_0_q;
         cells_0_d = round_kept_0;
         if (guess & picker_picked_0) begin
@@ -5175,250 +5185,253 @@ module sudoku_core_grid (
             cells_79_d = cells_80_q;
             cells_80_d = shift_in;
         end
-        peek_mask = 32'h0;
+        peek_mask_draft = 32'h0;
         if (peek_cell == 0) begin
-            peek_mask = peek_mask | cells_0_q;
+            peek_mask_draft = peek_mask_draft | cells_0_q;
         end
         if (peek_cell == 1) begin
-            peek_mask = peek_mask | cells_1_q;
+            peek_mask_draft = peek_mask_draft | cells_1_q;
         end
         if (peek_cell == 2) begin
-            peek_mask = peek_mask | cells_2_q;
+            peek_mask_draft = peek_mask_draft | cells_2_q;
         end
         if (peek_cell == 3) begin
-            peek_mask = peek_mask | cells_3_q;
+            peek_mask_draft = peek_mask_draft | cells_3_q;
         end
         if (peek_cell == 4) begin
-            peek_mask = peek_mask | cells_4_q;
+            peek_mask_draft = peek_mask_draft | cells_4_q;
         end
         if (peek_cell == 5) begin
-            peek_mask = peek_mask | cells_5_q;
+            peek_mask_draft = peek_mask_draft | cells_5_q;
         end
         if (peek_cell == 6) begin
-            peek_mask = peek_mask | cells_6_q;
+            peek_mask_draft = peek_mask_draft | cells_6_q;
         end
         if (peek_cell == 7) begin
-            peek_mask = peek_mask | cells_7_q;
+            peek_mask_draft = peek_mask_draft | cells_7_q;
         end
         if (peek_cell == 8) begin
-            peek_mask = peek_mask | cells_8_q;
+            peek_mask_draft = peek_mask_draft | cells_8_q;
         end
         if (peek_cell == 9) begin
-            peek_mask = peek_mask | cells_9_q;
+            peek_mask_draft = peek_mask_draft | cells_9_q;
         end
         if (peek_cell == 10) begin
-            peek_mask = peek_mask | cells_10_q;
+            peek_mask_draft = peek_mask_draft | cells_10_q;
         end
         if (peek_cell == 11) begin
-            peek_mask = peek_mask | cells_11_q;
+            peek_mask_draft = peek_mask_draft | cells_11_q;
         end
         if (peek_cell == 12) begin
-            peek_mask = peek_mask | cells_12_q;
+            peek_mask_draft = peek_mask_draft | cells_12_q;
         end
         if (peek_cell == 13) begin
-            peek_mask = peek_mask | cells_13_q;
+            peek_mask_draft = peek_mask_draft | cells_13_q;
         end
         if (peek_cell == 14) begin
-            peek_mask = peek_mask | cells_14_q;
+            peek_mask_draft = peek_mask_draft | cells_14_q;
         end
         if (peek_cell == 15) begin
-            peek_mask = peek_mask | cells_15_q;
+            peek_mask_draft = peek_mask_draft | cells_15_q;
         end
         if (peek_cell == 16) begin
-            peek_mask = peek_mask | cells_16_q;
+            peek_mask_draft = peek_mask_draft | cells_16_q;
         end
         if (peek_cell == 17) begin
-            peek_mask = peek_mask | cells_17_q;
+            peek_mask_draft = peek_mask_draft | cells_17_q;
         end
         if (peek_cell == 18) begin
-            peek_mask = peek_mask | cells_18_q;
+            peek_mask_draft = peek_mask_draft | cells_18_q;
         end
         if (peek_cell == 19) begin
-            peek_mask = peek_mask | cells_19_q;
+            peek_mask_draft = peek_mask_draft | cells_19_q;
         end
         if (peek_cell == 20) begin
-            peek_mask = peek_mask | cells_20_q;
+            peek_mask_draft = peek_mask_draft | cells_20_q;
         end
         if (peek_cell == 21) begin
-            peek_mask = peek_mask | cells_21_q;
+            peek_mask_draft = peek_mask_draft | cells_21_q;
         end
         if (peek_cell == 22) begin
-            peek_mask = peek_mask | cells_22_q;
+            peek_mask_draft = peek_mask_draft | cells_22_q;
         end
         if (peek_cell == 23) begin
-            peek_mask = peek_mask | cells_23_q;
+            peek_mask_draft = peek_mask_draft | cells_23_q;
         end
         if (peek_cell == 24) begin
-            peek_mask = peek_mask | cells_24_q;
+            peek_mask_draft = peek_mask_draft | cells_24_q;
         end
         if (peek_cell == 25) begin
-            peek_mask = peek_mask | cells_25_q;
+            peek_mask_draft = peek_mask_draft | cells_25_q;
         end
         if (peek_cell == 26) begin
-            peek_mask = peek_mask | cells_26_q;
+            peek_mask_draft = peek_mask_draft | cells_26_q;
         end
         if (peek_cell == 27) begin
-            peek_mask = peek_mask | cells_27_q;
+            peek_mask_draft = peek_mask_draft | cells_27_q;
         end
         if (peek_cell == 28) begin
-            peek_mask = peek_mask | cells_28_q;
+            peek_mask_draft = peek_mask_draft | cells_28_q;
         end
         if (peek_cell == 29) begin
-            peek_mask = peek_mask | cells_29_q;
+            peek_mask_draft = peek_mask_draft | cells_29_q;
         end
         if (peek_cell == 30) begin
-            peek_mask = peek_mask | cells_30_q;
+            peek_mask_draft = peek_mask_draft | cells_30_q;
         end
         if (peek_cell == 31) begin
-            peek_mask = peek_mask | cells_31_q;
+            peek_mask_draft = peek_mask_draft | cells_31_q;
         end
         if (peek_cell == 32) begin
-            peek_mask = peek_mask | cells_32_q;
+            peek_mask_draft = peek_mask_draft | cells_32_q;
         end
         if (peek_cell == 33) begin
-            peek_mask = peek_mask | cells_33_q;
+            peek_mask_draft = peek_mask_draft | cells_33_q;
         end
         if (peek_cell == 34) begin
-            peek_mask = peek_mask | cells_34_q;
+            peek_mask_draft = peek_mask_draft | cells_34_q;
         end
         if (peek_cell == 35) begin
-            peek_mask = peek_mask | cells_35_q;
+            peek_mask_draft = peek_mask_draft | cells_35_q;
         end
         if (peek_cell == 36) begin
-            peek_mask = peek_mask | cells_36_q;
+            peek_mask_draft = peek_mask_draft | cells_36_q;
         end
         if (peek_cell == 37) begin
-            peek_mask = peek_mask | cells_37_q;
+            peek_mask_draft = peek_mask_draft | cells_37_q;
         end
         if (peek_cell == 38) begin
-            peek_mask = peek_mask | cells_38_q;
+            peek_mask_draft = peek_mask_draft | cells_38_q;
         end
         if (peek_cell == 39) begin
-            peek_mask = peek_mask | cells_39_q;
+            peek_mask_draft = peek_mask_draft | cells_39_q;
         end
         if (peek_cell == 40) begin
-            peek_mask = peek_mask | cells_40_q;
+            peek_mask_draft = peek_mask_draft | cells_40_q;
         end
         if (peek_cell == 41) begin
-            peek_mask = peek_mask | cells_41_q;
+            peek_mask_draft = peek_mask_draft | cells_41_q;
         end
         if (peek_cell == 42) begin
-            peek_mask = peek_mask | cells_42_q;
+            peek_mask_draft = peek_mask_draft | cells_42_q;
         end
         if (peek_cell == 43) begin
-            peek_mask = peek_mask | cells_43_q;
+            peek_mask_draft = peek_mask_draft | cells_43_q;
         end
         if (peek_cell == 44) begin
-            peek_mask = peek_mask | cells_44_q;
+            peek_mask_draft = peek_mask_draft | cells_44_q;
         end
         if (peek_cell == 45) begin
-            peek_mask = peek_mask | cells_45_q;
+            peek_mask_draft = peek_mask_draft | cells_45_q;
         end
         if (peek_cell == 46) begin
-            peek_mask = peek_mask | cells_46_q;
+            peek_mask_draft = peek_mask_draft | cells_46_q;
         end
         if (peek_cell == 47) begin
-            peek_mask = peek_mask | cells_47_q;
+            peek_mask_draft = peek_mask_draft | cells_47_q;
         end
         if (peek_cell == 48) begin
-            peek_mask = peek_mask | cells_48_q;
+            peek_mask_draft = peek_mask_draft | cells_48_q;
         end
         if (peek_cell == 49) begin
-            peek_mask = peek_mask | cells_49_q;
+            peek_mask_draft = peek_mask_draft | cells_49_q;
         end
         if (peek_cell == 50) begin
-            peek_mask = peek_mask | cells_50_q;
+            peek_mask_draft = peek_mask_draft | cells_50_q;
         end
         if (peek_cell == 51) begin
-            peek_mask = peek_mask | cells_51_q;
+            peek_mask_draft = peek_mask_draft | cells_51_q;
         end
         if (peek_cell == 52) begin
-            peek_mask = peek_mask | cells_52_q;
+            peek_mask_draft = peek_mask_draft | cells_52_q;
         end
         if (peek_cell == 53) begin
-            peek_mask = peek_mask | cells_53_q;
+            peek_mask_draft = peek_mask_draft | cells_53_q;
         end
         if (peek_cell == 54) begin
-            peek_mask = peek_mask | cells_54_q;
+            peek_mask_draft = peek_mask_draft | cells_54_q;
         end
         if (peek_cell == 55) begin
-            peek_mask = peek_mask | cells_55_q;
+            peek_mask_draft = peek_mask_draft | cells_55_q;
         end
         if (peek_cell == 56) begin
-            peek_mask = peek_mask | cells_56_q;
+            peek_mask_draft = peek_mask_draft | cells_56_q;
         end
         if (peek_cell == 57) begin
-            peek_mask = peek_mask | cells_57_q;
+            peek_mask_draft = peek_mask_draft | cells_57_q;
         end
         if (peek_cell == 58) begin
-            peek_mask = peek_mask | cells_58_q;
+            peek_mask_draft = peek_mask_draft | cells_58_q;
         end
         if (peek_cell == 59) begin
-            peek_mask = peek_mask | cells_59_q;
+            peek_mask_draft = peek_mask_draft | cells_59_q;
         end
         if (peek_cell == 60) begin
-            peek_mask = peek_mask | cells_60_q;
+            peek_mask_draft = peek_mask_draft | cells_60_q;
         end
         if (peek_cell == 61) begin
-            peek_mask = peek_mask | cells_61_q;
+            peek_mask_draft = peek_mask_draft | cells_61_q;
         end
         if (peek_cell == 62) begin
-            peek_mask = peek_mask | cells_62_q;
+            peek_mask_draft = peek_mask_draft | cells_62_q;
         end
         if (peek_cell == 63) begin
-            peek_mask = peek_mask | cells_63_q;
+            peek_mask_draft = peek_mask_draft | cells_63_q;
         end
         if (peek_cell == 64) begin
-            peek_mask = peek_mask | cells_64_q;
+            peek_mask_draft = peek_mask_draft | cells_64_q;
         end
         if (peek_cell == 65) begin
-            peek_mask = peek_mask | cells_65_q;
+            peek_mask_draft = peek_mask_draft | cells_65_q;
         end
         if (peek_cell == 66) begin
-            peek_mask = peek_mask | cells_66_q;
+            peek_mask_draft = peek_mask_draft | cells_66_q;
         end
         if (peek_cell == 67) begin
-            peek_mask = peek_mask | cells_67_q;
+            peek_mask_draft = peek_mask_draft | cells_67_q;
         end
         if (peek_cell == 68) begin
-            peek_mask = peek_mask | cells_68_q;
+            peek_mask_draft = peek_mask_draft | cells_68_q;
         end
         if (peek_cell == 69) begin
-            peek_mask = peek_mask | cells_69_q;
+            peek_mask_draft = peek_mask_draft | cells_69_q;
         end
         if (peek_cell == 70) begin
-            peek_mask = peek_mask | cells_70_q;
+            peek_mask_draft = peek_mask_draft | cells_70_q;
         end
         if (peek_cell == 71) begin
-            peek_mask = peek_mask | cells_71_q;
+            peek_mask_draft = peek_mask_draft | cells_71_q;
         end
         if (peek_cell == 72) begin
-            peek_mask = peek_mask | cells_72_q;
+            peek_mask_draft = peek_mask_draft | cells_72_q;
         end
         if (peek_cell == 73) begin
-            peek_mask = peek_mask | cells_73_q;
+            peek_mask_draft = peek_mask_draft | cells_73_q;
         end
         if (peek_cell == 74) begin
-            peek_mask = peek_mask | cells_74_q;
+            peek_mask_draft = peek_mask_draft | cells_74_q;
         end
         if (peek_cell == 75) begin
-            peek_mask = peek_mask | cells_75_q;
+            peek_mask_draft = peek_mask_draft | cells_75_q;
         end
         if (peek_cell == 76) begin
-            peek_mask = peek_mask | cells_76_q;
+            peek_mask_draft = peek_mask_draft | cells_76_q;
         end
         if (peek_cell == 77) begin
-            peek_mask = peek_mask | cells_77_q;
+            peek_mask_draft = peek_mask_draft | cells_77_q;
         end
         if (peek_cell == 78) begin
-            peek_mask = peek_mask | cells_78_q;
+            peek_mask_draft = peek_mask_draft | cells_78_q;
         end
         if (peek_cell == 79) begin
-            peek_mask = peek_mask | cells_79_q;
+            peek_mask_draft = peek_mask_draft | cells_79_q;
         end
         if (peek_cell == 80) begin
-            peek_mask = peek_mask | cells_80_q;
+            peek_mask_draft = peek_mask_draft | cells_80_q;
         end
+        changed = changed_draft;
+        failed = failed_draft;
+        peek_mask = peek_mask_draft;
     end
 endmodule
 
@@ -11908,6 +11921,89 @@ module sudoku_core_rules (
         .any_80(barred_any_80)
     );
 
+    // Drafts, so that each output is set once
+    reg [8:0] kept_0_draft;
+    reg [8:0] kept_1_draft;
+    reg [8:0] kept_2_draft;
+    reg [8:0] kept_3_draft;
+    reg [8:0] kept_4_draft;
+    reg [8:0] kept_5_draft;
+    reg [8:0] kept_6_draft;
+    reg [8:0] kept_7_draft;
+    reg [8:0] kept_8_draft;
+    reg [8:0] kept_9_draft;
+    reg [8:0] kept_10_draft;
+    reg [8:0] kept_11_draft;
+    reg [8:0] kept_12_draft;
+    reg [8:0] kept_13_draft;
+    reg [8:0] kept_14_draft;
+    reg [8:0] kept_15_draft;
+    reg [8:0] kept_16_draft;
+    reg [8:0] kept_17_draft;
+    reg [8:0] kept_18_draft;
+    reg [8:0] kept_19_draft;
+    reg [8:0] kept_20_draft;
+    reg [8:0] kept_21_draft;
+    reg [8:0] kept_22_draft;
+    reg [8:0] kept_23_draft;
+    reg [8:0] kept_24_draft;
+    reg [8:0] kept_25_draft;
+    reg [8:0] kept_26_draft;
+    reg [8:0] kept_27_draft;
+    reg [8:0] kept_28_draft;
+    reg [8:0] kept_29_draft;
+    reg [8:0] kept_30_draft;
+    reg [8:0] kept_31_draft;
+    reg [8:0] kept_32_draft;
+    reg [8:0] kept_33_draft;
+    reg [8:0] kept_34_draft;
+    reg [8:0] kept_35_draft;
+    reg [8:0] kept_36_draft;
+    reg [8:0] kept_37_draft;
+    reg [8:0] kept_38_draft;
+    reg [8:0] kept_39_draft;
+    reg [8:0] kept_40_draft;
+    reg [8:0] kept_41_draft;
+    reg [8:0] kept_42_draft;
+    reg [8:0] kept_43_draft;
+    reg [8:0] kept_44_draft;
+    reg [8:0] kept_45_draft;
+    reg [8:0] kept_46_draft;
+    reg [8:0] kept_47_draft;
+    reg [8:0] kept_48_draft;
+    reg [8:0] kept_49_draft;
+    reg [8:0] kept_50_draft;
+    reg [8:0] kept_51_draft;
+    reg [8:0] kept_52_draft;
+    reg [8:0] kept_53_draft;
+    reg [8:0] kept_54_draft;
+    reg [8:0] kept_55_draft;
+    reg [8:0] kept_56_draft;
+    reg [8:0] kept_57_draft;
+    reg [8:0] kept_58_draft;
+    reg [8:0] kept_59_draft;
+    reg [8:0] kept_60_draft;
+    reg [8:0] kept_61_draft;
+    reg [8:0] kept_62_draft;
+    reg [8:0] kept_63_draft;
+    reg [8:0] kept_64_draft;
+    reg [8:0] kept_65_draft;
+    reg [8:0] kept_66_draft;
+    reg [8:0] kept_67_draft;
+    reg [8:0] kept_68_draft;
+    reg [8:0] kept_69_draft;
+    reg [8:0] kept_70_draft;
+    reg [8:0] kept_71_draft;
+    reg [8:0] kept_72_draft;
+    reg [8:0] kept_73_draft;
+    reg [8:0] kept_74_draft;
+    reg [8:0] kept_75_draft;
+    reg [8:0] kept_76_draft;
+    reg [8:0] kept_77_draft;
+    reg [8:0] kept_78_draft;
+    reg [8:0] kept_79_draft;
+    reg [8:0] kept_80_draft;
+
     // Update code
     always @(*) begin
         if (full_0) begin
@@ -12234,330 +12330,411 @@ module sudoku_core_rules (
         else begin
             barred_inputs_53 = rivals_any_53;
         end
-        kept_0 = candidates_0 & ~barred_any_0;
+        kept_0_draft = candidates_0 & ~barred_any_0;
         if (owned_0) begin
-            kept_0 = kept_0 & forced_0;
+            kept_0_draft = kept_0_draft & forced_0;
         end
-        kept_1 = candidates_1 & ~barred_any_1;
+        kept_1_draft = candidates_1 & ~barred_any_1;
         if (owned_1) begin
-            kept_1 = kept_1 & forced_1;
+            kept_1_draft = kept_1_draft & forced_1;
         end
-        kept_2 = candidates_2 & ~barred_any_2;
+        kept_2_draft = candidates_2 & ~barred_any_2;
         if (owned_2) begin
-            kept_2 = kept_2 & forced_2;
+            kept_2_draft = kept_2_draft & forced_2;
         end
-        kept_3 = candidates_3 & ~barred_any_3;
+        kept_3_draft = candidates_3 & ~barred_any_3;
         if (owned_3) begin
-            kept_3 = kept_3 & forced_3;
+            kept_3_draft = kept_3_draft & forced_3;
         end
-        kept_4 = candidates_4 & ~barred_any_4;
+        kept_4_draft = candidates_4 & ~barred_any_4;
         if (owned_4) begin
-            kept_4 = kept_4 & forced_4;
+            kept_4_draft = kept_4_draft & forced_4;
         end
-        kept_5 = candidates_5 & ~barred_any_5;
+        kept_5_draft = candidates_5 & ~barred_any_5;
         if (owned_5) begin
-            kept_5 = kept_5 & forced_5;
+            kept_5_draft = kept_5_draft & forced_5;
         end
-        kept_6 = candidates_6 & ~barred_any_6;
+        kept_6_draft = candidates_6 & ~barred_any_6;
         if (owned_6) begin
-            kept_6 = kept_6 & forced_6;
+            kept_6_draft = kept_6_draft & forced_6;
         end
-        kept_7 = candidates_7 & ~barred_any_7;
+        kept_7_draft = candidates_7 & ~barred_any_7;
         if (owned_7) begin
-            kept_7 = kept_7 & forced_7;
+            kept_7_draft = kept_7_draft & forced_7;
         end
-        kept_8 = candidates_8 & ~barred_any_8;
+        kept_8_draft = candidates_8 & ~barred_any_8;
         if (owned_8) begin
-            kept_8 = kept_8 & forced_8;
+            kept_8_draft = kept_8_draft & forced_8;
         end
-        kept_9 = candidates_9 & ~barred_any_9;
+        kept_9_draft = candidates_9 & ~barred_any_9;
         if (owned_9) begin
-            kept_9 = kept_9 & forced_9;
+            kept_9_draft = kept_9_draft & forced_9;
         end
-        kept_10 = candidates_10 & ~barred_any_10;
+        kept_10_draft = candidates_10 & ~barred_any_10;
         if (owned_10) begin
-            kept_10 = kept_10 & forced_10;
+            kept_10_draft = kept_10_draft & forced_10;
         end
-        kept_11 = candidates_11 & ~barred_any_11;
+        kept_11_draft = candidates_11 & ~barred_any_11;
         if (owned_11) begin
-            kept_11 = kept_11 & forced_11;
+            kept_11_draft = kept_11_draft & forced_11;
         end
-        kept_12 = candidates_12 & ~barred_any_12;
+        kept_12_draft = candidates_12 & ~barred_any_12;
         if (owned_12) begin
-            kept_12 = kept_12 & forced_12;
+            kept_12_draft = kept_12_draft & forced_12;
         end
-        kept_13 = candidates_13 & ~barred_any_13;
+        kept_13_draft = candidates_13 & ~barred_any_13;
         if (owned_13) begin
-            kept_13 = kept_13 & forced_13;
+            kept_13_draft = kept_13_draft & forced_13;
         end
-        kept_14 = candidates_14 & ~barred_any_14;
+        kept_14_draft = candidates_14 & ~barred_any_14;
         if (owned_14) begin
-            kept_14 = kept_14 & forced_14;
+            kept_14_draft = kept_14_draft & forced_14;
         end
-        kept_15 = candidates_15 & ~barred_any_15;
+        kept_15_draft = candidates_15 & ~barred_any_15;
         if (owned_15) begin
-            kept_15 = kept_15 & forced_15;
+            kept_15_draft = kept_15_draft & forced_15;
         end
-        kept_16 = candidates_16 & ~barred_any_16;
+        kept_16_draft = candidates_16 & ~barred_any_16;
         if (owned_16) begin
-            kept_16 = kept_16 & forced_16;
+            kept_16_draft = kept_16_draft & forced_16;
         end
-        kept_17 = candidates_17 & ~barred_any_17;
+        kept_17_draft = candidates_17 & ~barred_any_17;
         if (owned_17) begin
-            kept_17 = kept_17 & forced_17;
+            kept_17_draft = kept_17_draft & forced_17;
         end
-        kept_18 = candidates_18 & ~barred_any_18;
+        kept_18_draft = candidates_18 & ~barred_any_18;
         if (owned_18) begin
-            kept_18 = kept_18 & forced_18;
+            kept_18_draft = kept_18_draft & forced_18;
         end
-        kept_19 = candidates_19 & ~barred_any_19;
+        kept_19_draft = candidates_19 & ~barred_any_19;
         if (owned_19) begin
-            kept_19 = kept_19 & forced_19;
+            kept_19_draft = kept_19_draft & forced_19;
         end
-        kept_20 = candidates_20 & ~barred_any_20;
+        kept_20_draft = candidates_20 & ~barred_any_20;
         if (owned_20) begin
-            kept_20 = kept_20 & forced_20;
+            kept_20_draft = kept_20_draft & forced_20;
         end
-        kept_21 = candidates_21 & ~barred_any_21;
+        kept_21_draft = candidates_21 & ~barred_any_21;
         if (owned_21) begin
-            kept_21 = kept_21 & forced_21;
+            kept_21_draft = kept_21_draft & forced_21;
         end
-        kept_22 = candidates_22 & ~barred_any_22;
+        kept_22_draft = candidates_22 & ~barred_any_22;
         if (owned_22) begin
-            kept_22 = kept_22 & forced_22;
+            kept_22_draft = kept_22_draft & forced_22;
         end
-        kept_23 = candidates_23 & ~barred_any_23;
+        kept_23_draft = candidates_23 & ~barred_any_23;
         if (owned_23) begin
-            kept_23 = kept_23 & forced_23;
+            kept_23_draft = kept_23_draft & forced_23;
         end
-        kept_24 = candidates_24 & ~barred_any_24;
+        kept_24_draft = candidates_24 & ~barred_any_24;
         if (owned_24) begin
-            kept_24 = kept_24 & forced_24;
+            kept_24_draft = kept_24_draft & forced_24;
         end
-        kept_25 = candidates_25 & ~barred_any_25;
+        kept_25_draft = candidates_25 & ~barred_any_25;
         if (owned_25) begin
-            kept_25 = kept_25 & forced_25;
+            kept_25_draft = kept_25_draft & forced_25;
         end
-        kept_26 = candidates_26 & ~barred_any_26;
+        kept_26_draft = candidates_26 & ~barred_any_26;
         if (owned_26) begin
-            kept_26 = kept_26 & forced_26;
+            kept_26_draft = kept_26_draft & forced_26;
         end
-        kept_27 = candidates_27 & ~barred_any_27;
+        kept_27_draft = candidates_27 & ~barred_any_27;
         if (owned_27) begin
-            kept_27 = kept_27 & forced_27;
+            kept_27_draft = kept_27_draft & forced_27;
         end
-        kept_28 = candidates_28 & ~barred_any_28;
+        kept_28_draft = candidates_28 & ~barred_any_28;
         if (owned_28) begin
-            kept_28 = kept_28 & forced_28;
+            kept_28_draft = kept_28_draft & forced_28;
         end
-        kept_29 = candidates_29 & ~barred_any_29;
+        kept_29_draft = candidates_29 & ~barred_any_29;
         if (owned_29) begin
-            kept_29 = kept_29 & forced_29;
+            kept_29_draft = kept_29_draft & forced_29;
         end
-        kept_30 = candidates_30 & ~barred_any_30;
+        kept_30_draft = candidates_30 & ~barred_any_30;
         if (owned_30) begin
-            kept_30 = kept_30 & forced_30;
+            kept_30_draft = kept_30_draft & forced_30;
         end
-        kept_31 = candidates_31 & ~barred_any_31;
+        kept_31_draft = candidates_31 & ~barred_any_31;
         if (owned_31) begin
-            kept_31 = kept_31 & forced_31;
+            kept_31_draft = kept_31_draft & forced_31;
         end
-        kept_32 = candidates_32 & ~barred_any_32;
+        kept_32_draft = candidates_32 & ~barred_any_32;
         if (owned_32) begin
-            kept_32 = kept_32 & forced_32;
+            kept_32_draft = kept_32_draft & forced_32;
         end
-        kept_33 = candidates_33 & ~barred_any_33;
+        kept_33_draft = candidates_33 & ~barred_any_33;
         if (owned_33) begin
-            kept_33 = kept_33 & forced_33;
+            kept_33_draft = kept_33_draft & forced_33;
         end
-        kept_34 = candidates_34 & ~barred_any_34;
+        kept_34_draft = candidates_34 & ~barred_any_34;
         if (owned_34) begin
-            kept_34 = kept_34 & forced_34;
+            kept_34_draft = kept_34_draft & forced_34;
         end
-        kept_35 = candidates_35 & ~barred_any_35;
+        kept_35_draft = candidates_35 & ~barred_any_35;
         if (owned_35) begin
-            kept_35 = kept_35 & forced_35;
+            kept_35_draft = kept_35_draft & forced_35;
         end
-        kept_36 = candidates_36 & ~barred_any_36;
+        kept_36_draft = candidates_36 & ~barred_any_36;
         if (owned_36) begin
-            kept_36 = kept_36 & forced_36;
+            kept_36_draft = kept_36_draft & forced_36;
         end
-        kept_37 = candidates_37 & ~barred_any_37;
+        kept_37_draft = candidates_37 & ~barred_any_37;
         if (owned_37) begin
-            kept_37 = kept_37 & forced_37;
+            kept_37_draft = kept_37_draft & forced_37;
         end
-        kept_38 = candidates_38 & ~barred_any_38;
+        kept_38_draft = candidates_38 & ~barred_any_38;
         if (owned_38) begin
-            kept_38 = kept_38 & forced_38;
+            kept_38_draft = kept_38_draft & forced_38;
         end
-        kept_39 = candidates_39 & ~barred_any_39;
+        kept_39_draft = candidates_39 & ~barred_any_39;
         if (owned_39) begin
-            kept_39 = kept_39 & forced_39;
+            kept_39_draft = kept_39_draft & forced_39;
         end
-        kept_40 = candidates_40 & ~barred_any_40;
+        kept_40_draft = candidates_40 & ~barred_any_40;
         if (owned_40) begin
-            kept_40 = kept_40 & forced_40;
+            kept_40_draft = kept_40_draft & forced_40;
         end
-        kept_41 = candidates_41 & ~barred_any_41;
+        kept_41_draft = candidates_41 & ~barred_any_41;
         if (owned_41) begin
-            kept_41 = kept_41 & forced_41;
+            kept_41_draft = kept_41_draft & forced_41;
         end
-        kept_42 = candidates_42 & ~barred_any_42;
+        kept_42_draft = candidates_42 & ~barred_any_42;
         if (owned_42) begin
-            kept_42 = kept_42 & forced_42;
+            kept_42_draft = kept_42_draft & forced_42;
         end
-        kept_43 = candidates_43 & ~barred_any_43;
+        kept_43_draft = candidates_43 & ~barred_any_43;
         if (owned_43) begin
-            kept_43 = kept_43 & forced_43;
+            kept_43_draft = kept_43_draft & forced_43;
         end
-        kept_44 = candidates_44 & ~barred_any_44;
+        kept_44_draft = candidates_44 & ~barred_any_44;
         if (owned_44) begin
-            kept_44 = kept_44 & forced_44;
+            kept_44_draft = kept_44_draft & forced_44;
         end
-        kept_45 = candidates_45 & ~barred_any_45;
+        kept_45_draft = candidates_45 & ~barred_any_45;
         if (owned_45) begin
-            kept_45 = kept_45 & forced_45;
+            kept_45_draft = kept_45_draft & forced_45;
         end
-        kept_46 = candidates_46 & ~barred_any_46;
+        kept_46_draft = candidates_46 & ~barred_any_46;
         if (owned_46) begin
-            kept_46 = kept_46 & forced_46;
+            kept_46_draft = kept_46_draft & forced_46;
         end
-        kept_47 = candidates_47 & ~barred_any_47;
+        kept_47_draft = candidates_47 & ~barred_any_47;
         if (owned_47) begin
-            kept_47 = kept_47 & forced_47;
+            kept_47_draft = kept_47_draft & forced_47;
         end
-        kept_48 = candidates_48 & ~barred_any_48;
+        kept_48_draft = candidates_48 & ~barred_any_48;
         if (owned_48) begin
-            kept_48 = kept_48 & forced_48;
+            kept_48_draft = kept_48_draft & forced_48;
         end
-        kept_49 = candidates_49 & ~barred_any_49;
+        kept_49_draft = candidates_49 & ~barred_any_49;
         if (owned_49) begin
-            kept_49 = kept_49 & forced_49;
+            kept_49_draft = kept_49_draft & forced_49;
         end
-        kept_50 = candidates_50 & ~barred_any_50;
+        kept_50_draft = candidates_50 & ~barred_any_50;
         if (owned_50) begin
-            kept_50 = kept_50 & forced_50;
+            kept_50_draft = kept_50_draft & forced_50;
         end
-        kept_51 = candidates_51 & ~barred_any_51;
+        kept_51_draft = candidates_51 & ~barred_any_51;
         if (owned_51) begin
-            kept_51 = kept_51 & forced_51;
+            kept_51_draft = kept_51_draft & forced_51;
         end
-        kept_52 = candidates_52 & ~barred_any_52;
+        kept_52_draft = candidates_52 & ~barred_any_52;
         if (owned_52) begin
-            kept_52 = kept_52 & forced_52;
+            kept_52_draft = kept_52_draft & forced_52;
         end
-        kept_53 = candidates_53 & ~barred_any_53;
+        kept_53_draft = candidates_53 & ~barred_any_53;
         if (owned_53) begin
-            kept_53 = kept_53 & forced_53;
+            kept_53_draft = kept_53_draft & forced_53;
         end
-        kept_54 = candidates_54 & ~barred_any_54;
+        kept_54_draft = candidates_54 & ~barred_any_54;
         if (owned_54) begin
-            kept_54 = kept_54 & forced_54;
+            kept_54_draft = kept_54_draft & forced_54;
         end
-        kept_55 = candidates_55 & ~barred_any_55;
+        kept_55_draft = candidates_55 & ~barred_any_55;
         if (owned_55) begin
-            kept_55 = kept_55 & forced_55;
+            kept_55_draft = kept_55_draft & forced_55;
         end
-        kept_56 = candidates_56 & ~barred_any_56;
+        kept_56_draft = candidates_56 & ~barred_any_56;
         if (owned_56) begin
-            kept_56 = kept_56 & forced_56;
+            kept_56_draft = kept_56_draft & forced_56;
         end
-        kept_57 = candidates_57 & ~barred_any_57;
+        kept_57_draft = candidates_57 & ~barred_any_57;
         if (owned_57) begin
-            kept_57 = kept_57 & forced_57;
+            kept_57_draft = kept_57_draft & forced_57;
         end
-        kept_58 = candidates_58 & ~barred_any_58;
+        kept_58_draft = candidates_58 & ~barred_any_58;
         if (owned_58) begin
-            kept_58 = kept_58 & forced_58;
+            kept_58_draft = kept_58_draft & forced_58;
         end
-        kept_59 = candidates_59 & ~barred_any_59;
+        kept_59_draft = candidates_59 & ~barred_any_59;
         if (owned_59) begin
-            kept_59 = kept_59 & forced_59;
+            kept_59_draft = kept_59_draft & forced_59;
         end
-        kept_60 = candidates_60 & ~barred_any_60;
+        kept_60_draft = candidates_60 & ~barred_any_60;
         if (owned_60) begin
-            kept_60 = kept_60 & forced_60;
+            kept_60_draft = kept_60_draft & forced_60;
         end
-        kept_61 = candidates_61 & ~barred_any_61;
+        kept_61_draft = candidates_61 & ~barred_any_61;
         if (owned_61) begin
-            kept_61 = kept_61 & forced_61;
+            kept_61_draft = kept_61_draft & forced_61;
         end
-        kept_62 = candidates_62 & ~barred_any_62;
+        kept_62_draft = candidates_62 & ~barred_any_62;
         if (owned_62) begin
-            kept_62 = kept_62 & forced_62;
+            kept_62_draft = kept_62_draft & forced_62;
         end
-        kept_63 = candidates_63 & ~barred_any_63;
+        kept_63_draft = candidates_63 & ~barred_any_63;
         if (owned_63) begin
-            kept_63 = kept_63 & forced_63;
+            kept_63_draft = kept_63_draft & forced_63;
         end
-        kept_64 = candidates_64 & ~barred_any_64;
+        kept_64_draft = candidates_64 & ~barred_any_64;
         if (owned_64) begin
-            kept_64 = kept_64 & forced_64;
+            kept_64_draft = kept_64_draft & forced_64;
         end
-        kept_65 = candidates_65 & ~barred_any_65;
+        kept_65_draft = candidates_65 & ~barred_any_65;
         if (owned_65) begin
-            kept_65 = kept_65 & forced_65;
+            kept_65_draft = kept_65_draft & forced_65;
         end
-        kept_66 = candidates_66 & ~barred_any_66;
+        kept_66_draft = candidates_66 & ~barred_any_66;
         if (owned_66) begin
-            kept_66 = kept_66 & forced_66;
+            kept_66_draft = kept_66_draft & forced_66;
         end
-        kept_67 = candidates_67 & ~barred_any_67;
+        kept_67_draft = candidates_67 & ~barred_any_67;
         if (owned_67) begin
-            kept_67 = kept_67 & forced_67;
+            kept_67_draft = kept_67_draft & forced_67;
         end
-        kept_68 = candidates_68 & ~barred_any_68;
+        kept_68_draft = candidates_68 & ~barred_any_68;
         if (owned_68) begin
-            kept_68 = kept_68 & forced_68;
+            kept_68_draft = kept_68_draft & forced_68;
         end
-        kept_69 = candidates_69 & ~barred_any_69;
+        kept_69_draft = candidates_69 & ~barred_any_69;
         if (owned_69) begin
-            kept_69 = kept_69 & forced_69;
+            kept_69_draft = kept_69_draft & forced_69;
         end
-        kept_70 = candidates_70 & ~barred_any_70;
+        kept_70_draft = candidates_70 & ~barred_any_70;
         if (owned_70) begin
-            kept_70 = kept_70 & forced_70;
+            kept_70_draft = kept_70_draft & forced_70;
         end
-        kept_71 = candidates_71 & ~barred_any_71;
+        kept_71_draft = candidates_71 & ~barred_any_71;
         if (owned_71) begin
-            kept_71 = kept_71 & forced_71;
+            kept_71_draft = kept_71_draft & forced_71;
         end
-        kept_72 = candidates_72 & ~barred_any_72;
+        kept_72_draft = candidates_72 & ~barred_any_72;
         if (owned_72) begin
-            kept_72 = kept_72 & forced_72;
+            kept_72_draft = kept_72_draft & forced_72;
         end
-        kept_73 = candidates_73 & ~barred_any_73;
+        kept_73_draft = candidates_73 & ~barred_any_73;
         if (owned_73) begin
-            kept_73 = kept_73 & forced_73;
+            kept_73_draft = kept_73_draft & forced_73;
         end
-        kept_74 = candidates_74 & ~barred_any_74;
+        kept_74_draft = candidates_74 & ~barred_any_74;
         if (owned_74) begin
-            kept_74 = kept_74 & forced_74;
+            kept_74_draft = kept_74_draft & forced_74;
         end
-        kept_75 = candidates_75 & ~barred_any_75;
+        kept_75_draft = candidates_75 & ~barred_any_75;
         if (owned_75) begin
-            kept_75 = kept_75 & forced_75;
+            kept_75_draft = kept_75_draft & forced_75;
         end
-        kept_76 = candidates_76 & ~barred_any_76;
+        kept_76_draft = candidates_76 & ~barred_any_76;
         if (owned_76) begin
-            kept_76 = kept_76 & forced_76;
+            kept_76_draft = kept_76_draft & forced_76;
         end
-        kept_77 = candidates_77 & ~barred_any_77;
+        kept_77_draft = candidates_77 & ~barred_any_77;
         if (owned_77) begin
-            kept_77 = kept_77 & forced_77;
+            kept_77_draft = kept_77_draft & forced_77;
         end
-        kept_78 = candidates_78 & ~barred_any_78;
+        kept_78_draft = candidates_78 & ~barred_any_78;
         if (owned_78) begin
-            kept_78 = kept_78 & forced_78;
+            kept_78_draft = kept_78_draft & forced_78;
         end
-        kept_79 = candidates_79 & ~barred_any_79;
+        kept_79_draft = candidates_79 & ~barred_any_79;
         if (owned_79) begin
-            kept_79 = kept_79 & forced_79;
+            kept_79_draft = kept_79_draft & forced_79;
         end
-        kept_80 = candidates_80 & ~barred_any_80;
+        kept_80_draft = candidates_80 & ~barred_any_80;
         if (owned_80) begin
-            kept_80 = kept_80 & forced_80;
+            kept_80_draft = kept_80_draft & forced_80;
         end
+        kept_0 = kept_0_draft;
+        kept_1 = kept_1_draft;
+        kept_2 = kept_2_draft;
+        kept_3 = kept_3_draft;
+        kept_4 = kept_4_draft;
+        kept_5 = kept_5_draft;
+        kept_6 = kept_6_draft;
+        kept_7 = kept_7_draft;
+        kept_8 = kept_8_draft;
+        kept_9 = kept_9_draft;
+        kept_10 = kept_10_draft;
+        kept_11 = kept_11_draft;
+        kept_12 = kept_12_draft;
+        kept_13 = kept_13_draft;
+        kept_14 = kept_14_draft;
+        kept_15 = kept_15_draft;
+        kept_16 = kept_16_draft;
+        kept_17 = kept_17_draft;
+        kept_18 = kept_18_draft;
+        kept_19 = kept_19_draft;
+        kept_20 = kept_20_draft;
+        kept_21 = kept_21_draft;
+        kept_22 = kept_22_draft;
+        kept_23 = kept_23_draft;
+        kept_24 = kept_24_draft;
+        kept_25 = kept_25_draft;
+        kept_26 = kept_26_draft;
+        kept_27 = kept_27_draft;
+        kept_28 = kept_28_draft;
+        kept_29 = kept_29_draft;
+        kept_30 = kept_30_draft;
+        kept_31 = kept_31_draft;
+        kept_32 = kept_32_draft;
+        kept_33 = kept_33_draft;
+        kept_34 = kept_34_draft;
+        kept_35 = kept_35_draft;
+        kept_36 = kept_36_draft;
+        kept_37 = kept_37_draft;
+        kept_38 = kept_38_draft;
+        kept_39 = kept_39_draft;
+        kept_40 = kept_40_draft;
+        kept_41 = kept_41_draft;
+        kept_42 = kept_42_draft;
+        kept_43 = kept_43_draft;
+        kept_44 = kept_44_draft;
+        kept_45 = kept_45_draft;
+        kept_46 = kept_46_draft;
+        kept_47 = kept_47_draft;
+        kept_48 = kept_48_draft;
+        kept_49 = kept_49_draft;
+        kept_50 = kept_50_draft;
+        kept_51 = kept_51_draft;
+        kept_52 = kept_52_draft;
+        kept_53 = kept_53_draft;
+        kept_54 = kept_54_draft;
+        kept_55 = kept_55_draft;
+        kept_56 = kept_56_draft;
+        kept_57 = kept_57_draft;
+        kept_58 = kept_58_draft;
+        kept_59 = kept_59_draft;
+        kept_60 = kept_60_draft;
+        kept_61 = kept_61_draft;
+        kept_62 = kept_62_draft;
+        kept_63 = kept_63_draft;
+        kept_64 = kept_64_draft;
+        kept_65 = kept_65_draft;
+        kept_66 = kept_66_draft;
+        kept_67 = kept_67_draft;
+        kept_68 = kept_68_draft;
+        kept_69 = kept_69_draft;
+        kept_70 = kept_70_draft;
+        kept_71 = kept_71_draft;
+        kept_72 = kept_72_draft;
+        kept_73 = kept_73_draft;
+        kept_74 = kept_74_draft;
+        kept_75 = kept_75_draft;
+        kept_76 = kept_76_draft;
+        kept_77 = kept_77_draft;
+        kept_78 = kept_78_draft;
+        kept_79 = kept_79_draft;
+        kept_80 = kept_80_draft;
     end
 endmodule
 
@@ -16439,6 +16616,10 @@ module sudoku_core_owners (
     reg [8:0] merged_0;
     reg [8:0] merged_1;
 
+    // Drafts, so that each output is set once
+    reg [8:0] more_than_draft;
+    reg reached_draft;
+
     // Update code
     always @(*) begin
         merged_0 = 32'h0;
@@ -16472,11 +16653,13 @@ module sudoku_core_owners (
         upper_1 = merged_1 >> (32'h1 << 3);
         merged_1 = lower_1 | upper_1;
         merged_1 = merged_1 | (lower_0 & upper_0);
-        more_than = 32'h0;
-        reached = merged_0[32'h0];
-        more_than = (more_than & ~(1 << (0)) | ((reached) << (0)));
-        reached = merged_1[32'h0];
-        more_than = (more_than & ~(1 << (1)) | ((reached) << (1)));
+        more_than_draft = 32'h0;
+        reached_draft = merged_0[32'h0];
+        more_than_draft = (more_than_draft & ~(1 << (0)) | ((reached_draft) << (0)));
+        reached_draft = merged_1[32'h0];
+        more_than_draft = (more_than_draft & ~(1 << (1)) | ((reached_draft) << (1)));
+        more_than = more_than_draft;
+        reached = reached_draft;
     end
 endmodule
 
@@ -17321,6 +17504,10 @@ module sudoku_core_choices (
     reg [8:0] merged_2;
     reg [8:0] merged_3;
 
+    // Drafts, so that each output is set once
+    reg [8:0] more_than_draft;
+    reg reached_draft;
+
     // Update code
     always @(*) begin
         merged_0 = 32'h0;
@@ -17380,13 +17567,15 @@ module sudoku_core_choices (
         merged_2 = merged_2 | (lower_0 & upper_1);
         merged_2 = merged_2 | (lower_1 & upper_0);
         merged_3 = merged_3 | (lower_1 & upper_1);
-        more_than = 32'h0;
-        reached = merged_0[32'h0];
-        more_than = (more_than & ~(1 << (0)) | ((reached) << (0)));
-        reached = merged_1[32'h0];
-        more_than = (more_than & ~(1 << (1)) | ((reached) << (1)));
-        reached = merged_2[32'h0];
-        more_than = (more_than & ~(1 << (2)) | ((reached) << (2)));
+        more_than_draft = 32'h0;
+        reached_draft = merged_0[32'h0];
+        more_than_draft = (more_than_draft & ~(1 << (0)) | ((reached_draft) << (0)));
+        reached_draft = merged_1[32'h0];
+        more_than_draft = (more_than_draft & ~(1 << (1)) | ((reached_draft) << (1)));
+        reached_draft = merged_2[32'h0];
+        more_than_draft = (more_than_draft & ~(1 << (2)) | ((reached_draft) << (2)));
+        more_than = more_than_draft;
+        reached = reached_draft;
     end
 endmodule
 
@@ -17752,21 +17941,25 @@ module sudoku_core_bids (
         .above(first_above)
     );
 
+    // Drafts, so that each output is set once
+    reg [8:0] score_draft;
+
     // Update code
     always @(*) begin
         closed_bits = ~open;
         pairs = open & ~wide;
         eligible = open;
-        score = 32'h0;
+        score_draft = 32'h0;
         if (|pairs) begin
             eligible = pairs;
-            score = ((graded & ~closed_more_than) << 32'h2) | 32'h2;
+            score_draft = ((graded & ~closed_more_than) << 32'h2) | 32'h2;
         end
         if (|open) begin
-            score = score | 32'h1;
+            score_draft = score_draft | 32'h1;
         end
         first_bits = eligible;
         offer = eligible & ~first_above;
+        score = score_draft;
     end
 endmodule
 
@@ -17778,12 +17971,16 @@ module sudoku_core_first (
     input wire [8:0] bits;
     output reg [8:0] above;
 
+    // Drafts, so that each output is set once
+    reg [8:0] above_draft;
+
     // Update code
     always @(*) begin
-        above = bits << 32'h1;
-        above = above | (above << (32'h1 << 0));
-        above = above | (above << (32'h1 << 1));
-        above = above | (above << (32'h1 << 2));
+        above_draft = bits << 32'h1;
+        above_draft = above_draft | (above_draft << (32'h1 << 0));
+        above_draft = above_draft | (above_draft << (32'h1 << 1));
+        above_draft = above_draft | (above_draft << (32'h1 << 2));
+        above = above_draft;
     end
 endmodule
 
@@ -17811,6 +18008,10 @@ module sudoku_core_closed (
     reg [8:0] merged_3;
     reg [8:0] merged_4;
     reg [8:0] merged_5;
+
+    // Drafts, so that each output is set once
+    reg [8:0] more_than_draft;
+    reg reached_draft;
 
     // Update code
     always @(*) begin
@@ -17905,19 +18106,22 @@ module sudoku_core_closed (
         merged_3 = merged_3 | (lower_2 & upper_0);
         merged_4 = merged_4 | (lower_2 & upper_1);
         merged_5 = merged_5 | (lower_2 & upper_2);
-        more_than = 32'h0;
-        reached = merged_0[32'h0];
-        more_than = (more_than & ~(1 << (0)) | ((reached) << (0)));
-        reached = merged_1[32'h0];
-        more_than = (more_than & ~(1 << (1)) | ((reached) << (1)));
-        reached = merged_2[32'h0];
-        more_than = (more_than & ~(1 << (2)) | ((reached) << (2)));
-        reached = merged_3[32'h0];
-        more_than = (more_than & ~(1 << (3)) | ((reached) << (3)));
+        more_than_draft = 32'h0;
+        reached_draft = merged_0[32'h0];
+        more_than_draft = (more_than_draft & ~(1 << (0)) | ((reached_draft) << (0)));
+        reached_draft = merged_1[32'h0];
+        more_than_draft = (more_than_draft & ~(1 << (1)) | ((reached_draft) << (1)));
+        reached_draft = merged_2[32'h0];
+        more_than_draft = (more_than_draft & ~(1 << (2)) | ((reached_draft) << (2)));
+        reached_draft = merged_3[32'h0];
+        more_than_draft = (more_than_draft & ~(1 << (3)) | ((reached_draft) << (3)));
+        more_than = more_than_draft;
+        reached = reached_draft;
     end
 endmodule
 
 /* verilator lint_on WIDTH */
 /* verilator lint_on UNUSED */
+/* verilator lint_on UNOPTFLAT */
 /* verilator lint_on DECLFILENAME */
 /* verilator lint_on VARHIDDEN */

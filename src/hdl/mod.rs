@@ -3,6 +3,7 @@
 mod any_of;
 mod circuit;
 mod count;
+mod drafts;
 mod lowest;
 mod pinout;
 mod ram;

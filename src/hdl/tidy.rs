@@ -9,9 +9,12 @@ use std::collections::HashMap;
 const STATEMENT_INDENT: &str = "        ";
 const WIDEST_LINE: usize = 100;
 
+pub fn is_in_name(symbol: char) -> bool {
+    symbol.is_ascii_alphanumeric() || "_$'".contains(symbol)
+}
+
 pub fn identifiers(text: &str) -> impl Iterator<Item = &str> {
-    let in_name = |symbol: char| symbol.is_ascii_alphanumeric() || "_$'".contains(symbol);
-    let words = text.split(move |symbol| !in_name(symbol));
+    let words = text.split(|symbol| !is_in_name(symbol));
     words.filter(|word| word.starts_with(|first: char| first.is_ascii_alphabetic()))
 }
 
@@ -84,7 +87,7 @@ fn plain_copies(body: &str) -> HashMap<&str, &str> {
 }
 
 /// The signal, or the signal of the slice, that a blocking assignment sets.
-fn assigned(line: &str) -> Option<&str> {
+pub fn assigned(line: &str) -> Option<&str> {
     identifiers(line.split_once(" = ")?.0).next()
 }
 

@@ -9,11 +9,12 @@ use std::fmt::Write;
 use anyhow::{Result, anyhow, ensure};
 use rust_hdl_core::prelude::*;
 
+use super::drafts::with_drafts;
 use super::tidy::{identifiers, tidy};
 use super::unroll::Unrolling;
 
 /// The lint classes that rust-hdl's style of Verilog trips, each with the reason that it is harmless.
-const WAIVED_LINTS: [(&str, &str); 4] = [
+const WAIVED_LINTS: [(&str, &str); 5] = [
     (
         "WIDTH",
         "rust-hdl writes every literal 32 bits wide; Rust has checked the real widths",
@@ -21,6 +22,10 @@ const WAIVED_LINTS: [(&str, &str); 4] = [
     (
         "UNUSED",
         "a block keeps all its ports and enum values, also where its parent needs only some",
+    ),
+    (
+        "UNOPTFLAT",
+        "one always block may feed a child and read it back; no signal depends on itself",
     ),
     ("DECLFILENAME", "one file holds all modules"),
     (
@@ -90,7 +95,7 @@ impl<'a> Library<'a> {
                 let name = self.fresh_name(path, &body);
                 self.modules.push(format!(
                     "module {name} {}endmodule\n",
-                    without_dollars(&tidy(&body))?
+                    without_dollars(&with_drafts(&tidy(&body)))?
                 ));
                 self.name_by_body.insert(body, name.clone());
                 name

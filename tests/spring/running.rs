@@ -34,7 +34,7 @@ fn every_engine_gives_the_same_rows() {
     for engine in ["model", "verilator", "icarus"] {
         assert_eq!(rows(engine), rows("sim"), "{engine}");
     }
-    let fall = spring(&["run", "", ".#", "--json"], "", 1).row();
+    let fall = spring(&["run", "WALK", ".#", "--json"], "", 1).row();
     assert_eq!(
         fall,
         json!({"hull": ".#", "survived": false, "fell_at": 0, "jumps": [], "cycles": 17})

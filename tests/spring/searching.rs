@@ -57,7 +57,7 @@ fn the_circuit_searches_in_a_fixed_number_of_cycles() {
         0,
     )
     .row();
-    assert_eq!((&row["length"], &row["cycles"]), (&json!(3), &json!(0)));
+    assert_eq!((&row["length"], &row["cycles"]), (&json!(3), &json!(98)));
     spring(&["search", "#", "--on", "model"], "", 2).complains("has no model");
 }
 

@@ -4,7 +4,7 @@ use super::{HULLS, SCRIPT, blinken, spring};
 fn the_summary_says_what_ran() {
     insta::assert_snapshot!(spring(&["verify", SCRIPT, HULLS], "", 0).stdout, @r"
     6 hulls, 0 mismatches
-      in lock step: sim, model, verilator (0 cycles compared)
+      in lock step: sim, model, verilator (664 cycles compared)
       references:   interpreter
       not run:      icarus
     ");

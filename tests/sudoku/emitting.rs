@@ -1,4 +1,4 @@
-//! `emit sudoku`, and the tools that read its Verilog.
+//! `emit`, and the tools that read its Verilog.
 
 use std::collections::HashSet;
 use std::fs;
@@ -21,8 +21,8 @@ pub fn assert_kept(path: &str, current: &str) {
     );
 }
 
-fn emit(flags: &str) -> String {
-    run(&format!("emit sudoku {flags}"), "").exits(0).stdout
+fn emit(design: &str) -> String {
+    run(&format!("emit {design}"), "").exits(0).stdout
 }
 
 /// Runs a tool that must succeed, and returns all that it printed.
@@ -39,26 +39,54 @@ fn tool(folder: &Path, program: &str, arguments: &[&str]) -> String {
 
 #[test]
 fn kept_verilog_is_current() {
-    assert_kept("rtl/sudoku_core.v", &emit(""));
-    assert_kept("rtl/sudoku_core_serial.v", &emit("--core serial"));
+    assert_kept("rtl/sudoku_core.v", &emit("sudoku"));
+    assert_kept("rtl/sudoku_core_serial.v", &emit("sudoku --core serial"));
+    assert_kept("rtl/spring_core.v", &emit("spring"));
 }
 
 #[test]
 fn the_header_documents_every_port() {
-    let verilog = emit("--size 6 --rules x --cores 2");
-    let (header, top) = verilog.split_once("module sudoku_core (").unwrap();
-    insta::assert_snapshot!(header);
-    for port in top.split_once(')').unwrap().0.split(',') {
-        assert!(
-            header.split_whitespace().any(|word| word == port.trim()),
-            "{port}"
-        );
+    for design in [
+        "sudoku --size 6 --rules x --cores 2",
+        "spring",
+        "spring-search",
+    ] {
+        let verilog = emit(design);
+        let (header, top) = verilog.split_once("\nmodule ").unwrap();
+        let ports = top.split(['(', ')']).nth(1).unwrap();
+        for port in ports.split(',') {
+            assert!(
+                header.split_whitespace().any(|word| word == port.trim()),
+                "{port}"
+            );
+        }
+        if design.starts_with("sudoku") {
+            insta::assert_snapshot!(header);
+        }
+    }
+}
+
+/// Two blocks that read each other's glitching outputs hang an event-driven simulator.
+#[test]
+fn every_output_is_set_once() {
+    for module in emit("sudoku --size 4 --cores 2").split("\nmodule ") {
+        for declaration in module.lines().filter(|line| line.contains("output reg ")) {
+            let name = declaration
+                .trim_end_matches(';')
+                .rsplit(' ')
+                .next()
+                .unwrap();
+            assert!(
+                module.matches(&format!(" {name} = ")).count() <= 1,
+                "{name}"
+            );
+        }
     }
 }
 
 #[test]
 fn no_module_is_emitted_twice() {
-    let verilog = emit("--size 4 --cores 3");
+    let verilog = emit("sudoku --size 4 --cores 3");
     let bodies: Vec<_> = verilog
         .split("\nmodule ")
         .skip(1)
@@ -71,10 +99,12 @@ fn no_module_is_emitted_twice() {
 #[test]
 fn the_tools_accept_it_without_a_warning_a_latch_or_a_loop() {
     let designs = [
-        "",
-        "--core serial",
-        "--size 4 --cores 2 --rules x,windoku",
-        "--size 4 --cores 2 --core serial --regions 1112132233424434",
+        "spring",
+        "spring-search",
+        "sudoku",
+        "sudoku --core serial",
+        "sudoku --size 4 --cores 2 --rules x,windoku",
+        "sudoku --size 4 --cores 2 --core serial --regions 1112312233423444",
     ];
     for flags in designs {
         let folder = tempfile::tempdir().unwrap();
@@ -89,7 +119,7 @@ fn the_tools_accept_it_without_a_warning_a_latch_or_a_loop() {
             );
         }
         silent("verilator", &["--lint-only", "-Wall", "core.v"]);
-        let script = "read_verilog -sv core.v; hierarchy -check -top sudoku_core; proc; select -assert-none t:$*latch*; flatten; check -assert";
+        let script = "read_verilog -sv core.v; hierarchy -check -auto-top; proc; select -assert-none t:$*latch*; flatten; check -assert";
         silent("yosys", &["-q", "-p", script]);
     }
 }

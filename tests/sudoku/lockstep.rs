@@ -92,8 +92,8 @@ fn every_geometry_agrees_with_the_reference() {
         "--size 6",
         "--size 6 --rules x",
         "--rules x,windoku",
-        "--regions 111222112122133324533344556444556666",
-        "--regions 111222333111222333114122333444455266444555666474555669777858699777888999778888999",
+        "--regions 111222111222333444335444355666555666",
+        "--regions 111122223111222333112233333444555666444555666444555666777888999777888999777888999",
     ];
     for (geometry, core) in geometries
         .iter()
@@ -113,8 +113,11 @@ fn every_geometry_agrees_with_the_reference() {
 
 #[test]
 fn emitted_variants_agree_with_the_model() {
-    let geometry = "--rules x --regions 1112132233424434";
-    for core in CORES {
+    let geometries = ["--rules x", "--regions 1112312233423444"];
+    for (core, geometry) in CORES
+        .into_iter()
+        .flat_map(|core| geometries.map(|geometry| (core, geometry)))
+    {
         verify(
             &format!("{}\n{SMALL}\n", ".".repeat(16)),
             &format!("{geometry} --core {core} --limit 50 --on icarus,model,dlx"),
@@ -188,8 +191,8 @@ fn a_wrong_verdict_is_caught_by_the_reference() {
         "{report}"
     );
     let (report, _) = verify_tampered(
-        "result_mask = grid_first_cell",
-        "result_mask = 1",
+        "result_mask_draft = grid_first_cell",
+        "result_mask_draft = 1",
         "icarus,dlx",
     );
     assert!(report.contains("which is no solution"), "{report}");

@@ -73,10 +73,7 @@ fn a_bench_report_keeps_the_rates_apart() {
         number("/cycles/max"),
         cycles.iter().copied().fold(0.0, f64::max)
     );
-    assert_eq!(
-        number("/routed/core_only_us"),
-        number("/clocks_per_puzzle") / 50.0
-    );
+    assert!((number("/routed/core_only_us") * 50.0 - number("/clocks_per_puzzle")).abs() < 1e-9);
     assert!(number("/routed/end_to_end_us") > 81.0 * 10.0 / 3.0);
     assert!(number("/engines/1/us_per_puzzle") > 0.0 && number("/peers/0/us_per_puzzle") > 0.0);
     assert!(

@@ -18,7 +18,7 @@ pub const COMPILER: Tool = Tool::new("c++", "g++");
 const HARNESS: &str = include_str!("../../../sim/verilator_harness.cpp");
 const VERILATOR_FLAGS: &str = "--cc --top-module harness --Mdir . -O3 --x-assign fast --x-initial fast \
     --no-timing -Wno-fatal -Wno-lint -Wno-style --output-split 0 --output-split-cfuncs 3000";
-const COMPILER_FLAGS: &str = "-std=c++17 -O1 -fPIC -pthread -w";
+const COMPILER_FLAGS: &str = "-std=c++17 -O2 -fPIC -pthread -w";
 const RUNTIME: &str = "#include \"verilated.cpp\"\n#include \"verilated_threads.cpp\"\n\
     double sc_time_stamp() { return 0; }\n";
 
