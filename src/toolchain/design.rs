@@ -34,7 +34,7 @@ fn core_cost(core: CoreKind, size: usize) -> Cost {
         (CoreKind::Serial, _) => [[9000, 256], [11000, 64], [12000, 64]],
         (CoreKind::Parallel, 4) => [[1500, 5], [1800, 3], [2200, 3]],
         (CoreKind::Parallel, 6) => [[4500, 15], [5000, 7], [7000, 7]],
-        (CoreKind::Parallel, 9) => [[13000, 47], [13000, 22], [20000, 22]],
+        (CoreKind::Parallel, 9) => [[13000, 47], [13700, 25], [20000, 22]],
         (CoreKind::Parallel, _) => [[90000, 257], [90000, 115], [120000, 115]],
     }
 }
@@ -119,10 +119,11 @@ impl BoardDesign {
             CoreKind::Serial => board.chip.serial_mhz,
             CoreKind::Parallel => board.chip.parallel_mhz,
         };
-        if design.geometry.size() == 16 {
-            mhz * 5 / 7
-        } else {
-            mhz
+        // Larger grids and more cores have longer wires.
+        match (design.geometry.size(), design.cores) {
+            (16, _) => mhz * 5 / 7,
+            (_, 1) => mhz,
+            _ => mhz * 9 / 10,
         }
     }
 

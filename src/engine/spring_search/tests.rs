@@ -75,7 +75,7 @@ fn the_simulators_agree_on_every_clock_with_and_without_pins() {
     let mut circuit = ClockedSearch::new(Box::new(Lockstep::new(engines.into(), search_pinout())));
     for (hulls, keeps_pins, expected) in [
         ("###.#######, ##.###.##.#, #####.##.#, ###.###", true, 3),
-        ("######.#..", false, 2),
+        ("######.#..", false, 3),
     ] {
         let mut job = Job::new(&typed_hulls(hulls), Mode::Walk).unwrap().unwrap();
         job.pins.retain(|_| keeps_pins);

@@ -134,7 +134,14 @@ impl<const DIGITS: usize> Logic for Ring<DIGITS> {
         self.any_empty.next = false;
         for c in 0..self.cells.len() {
             self.cells[c].clock.next = self.clock.val();
-            Orders::link(&mut self.orders, &mut self.cells[c].orders);
+            // Printing this many `link`s would take rust-hdl ten seconds.
+            self.cells[c].orders.restore.next = self.orders.restore.val();
+            self.cells[c].orders.write.next = self.orders.write.val();
+            self.cells[c].orders.value.next = self.orders.value.val();
+            self.cells[c].orders.guess.next = self.orders.guess.val();
+            self.cells[c].orders.whole.next = self.orders.whole.val();
+            self.cells[c].orders.forget.next = self.orders.forget.val();
+            self.cells[c].orders.recount.next = self.orders.recount.val();
             self.cells[c].cursor.next = self.cursor[c].q.val();
             self.cells[c].restored.next = self.stack.read_data[c].val();
             self.stack.write_data[c].next = self.cells[c].saved.val();
