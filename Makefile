@@ -2,8 +2,6 @@
 
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
-BLINKEN := cargo run --quiet --release --
-
 WEB := tools/lint-web
 
 .PHONY: test setup lint rtl picture hardest
@@ -34,10 +32,9 @@ rtl:
 picture: setup
 	sh tools/picture.sh
 
-# Forges the example hull that needs all 15 instructions.
+# Forges the example hull that needs all 15 instructions again, and compares.
 hardest:
-	$(BLINKEN) spring forge --length 15 --single > examples/hardest.new
-	mv examples/hardest.new examples/hardest.txt
+	cargo test --release --test spring -- --ignored hardest
 
 # Runs every formal proof, the slow ones too.
 proofs: setup

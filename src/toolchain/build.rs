@@ -210,7 +210,7 @@ impl Recipe {
         let error = log
             .lines()
             .find(|line| line.contains("ERROR"))
-            .or(log.lines().last());
+            .or(log.trim_end().lines().last());
         bail!(
             "{name} failed ({status}): {}\nits log is {}",
             error.unwrap_or_default(),

@@ -112,8 +112,11 @@ impl BoardDesign {
     }
 
     pub fn default_mhz(&self, board: &Board) -> u32 {
-        let Self::Sudoku(design) = self else {
-            return board.chip.serial_mhz;
+        let design = match self {
+            Self::Sudoku(design) => design,
+            Self::Spring => return board.chip.serial_mhz,
+            // Its sieve starts from a block RAM, whose output is late in the clock.
+            Self::SpringSearch => return board.chip.serial_mhz.min(60),
         };
         let mhz = match design.core {
             CoreKind::Serial => board.chip.serial_mhz,

@@ -15,25 +15,37 @@ pub struct Stage {
 pub fn stages(target: &Target, seed: u32, stem: &str, draft: &str) -> [Stage; 3] {
     let (synthesize, route, pack) = match target.board.chip.family {
         Family::Ice40 => {
-            // Eight cells share a clock enable. A nearly full chip cannot spare a group for
-            // each small register, and only annealing finds room in it.
-            let (enables, placer) = match target.design.crowds(&target.board) {
-                true => (" -dffe_min_ce_use 8", " --placer sa"),
-                false => ("", ""),
+            // Eight cells share a clock enable and a reset. A nearly full chip cannot spare a
+            // group for each small register, so those get logic in their place.
+            let remainder = match target.design.crowds(&target.board) {
+                true => {
+                    "synth_ice40 -run map_gates:map_ffs; dfflegalize -cell $_DFF_?_ 0 \
+                     -cell $_DFFE_?P_ 0 -cell $_SDFF_?P?_ 0 -cell $_SDFFCE_?P?P_ 0 \
+                     -mince 8 -minsrst 8; synth_ice40 -run map_ffs:"
+                }
+                false => "synth_ice40 -run map_gates:",
             };
             // A carry chain costs a cell to enter and one to leave, too much for a short adder.
             let synthesize = format!(
                 "synth_ice40 -top {TOP_MODULE} -run :map_gates; techmap t:$alu r:Y_WIDTH<=12 %i; \
-                 synth_ice40{enables} -run map_gates:"
+                 {remainder}"
             );
             (
                 synthesize,
-                format!("--pcf {stem}.pcf --asc {stem}.routed{placer}"),
+                format!("--pcf {stem}.pcf --asc {stem}.routed"),
                 format!("{stem}.routed {stem}.{draft}"),
             )
         }
         Family::Ecp5 => (
-            "synth_ecp5 -nowidelut -abc9".to_owned(),
+            // Logic that runs through 256 cells exhausts YoWASP's call stack on the way to ABC9,
+            // unless ABC has balanced it first.
+            match target.design.as_sudoku().map(|it| it.geometry.size()) {
+                Some(16) => format!(
+                    "synth_ecp5 -nowidelut -abc9 -top {TOP_MODULE} -run :map_luts; \
+                     abc -script +strash;balance;map; synth_ecp5 -nowidelut -abc9 -run map_luts:"
+                ),
+                _ => "synth_ecp5 -nowidelut -abc9".to_owned(),
+            },
             format!("--lpf {stem}.lpf --textcfg {stem}.routed"),
             format!("--compress {stem}.routed {stem}.{draft}"),
         ),

@@ -78,12 +78,24 @@ fn results(words: &str, input: &str, code: i32) -> Vec<Value> {
 
 #[test]
 fn a_thousand_puzzles_come_back_as_the_model_solves_them() {
+    let (_board, on_board) = board(SMALL);
+    let generate = "sudoku generate --size 4 --count 1000 --seed 4";
+    let puzzles = output(&mut blinken(generate), 0);
+    let from_board = results(&format!("sudoku solve - {on_board}"), &puzzles, 0);
+    assert_eq!(from_board.len(), 1000);
+    assert_eq!(
+        from_board,
+        results("sudoku solve - --on model --core serial", &puzzles, 0)
+    );
+}
+
+#[test]
+fn every_kind_of_puzzle_and_verdict_crosses_the_link() {
     let (_board, on_board) = board("sudoku --board icebreaker --baud 3000000");
-    let mut puzzles = output(&mut blinken("sudoku generate --count 996 --seed 4"), 0);
+    let mut puzzles = output(&mut blinken("sudoku generate --count 30 --seed 4"), 0);
     puzzles += &format!("{HARD}\n11{0}\n..{0}\n{HARD_SOLUTION}\n", ".".repeat(79));
     let from_board = results(&format!("sudoku solve - {on_board}"), &puzzles, 1);
-    assert_eq!(from_board.len(), 1000);
-    assert_eq!(from_board[996]["solution"], HARD_SOLUTION);
+    assert_eq!(from_board[30]["solution"], HARD_SOLUTION);
     assert_eq!(
         from_board,
         results("sudoku solve - --on model --core serial", &puzzles, 1)

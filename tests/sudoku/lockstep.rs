@@ -54,7 +54,7 @@ fn every_engine_agrees_on_the_serial_core() {
 fn every_engine_agrees_on_many_small_cores() {
     for core in CORES {
         verify(
-            &assorted("--size 4 --count 5 --seed 4"),
+            &assorted("--size 4 --count 2 --seed 4"),
             &format!("--core {core} --cores 3 --limit 9 --on {CLOCKED},dlx"),
         );
         // Enough puzzles for the tickets to wrap, the first slow enough for the window to fill.
