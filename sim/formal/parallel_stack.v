@@ -1,0 +1,23 @@
+// The parallel core's stack. The invariant: a guessed cell is closed in the grid and in every later
+// frame, and only an open cell is picked.
+module bench (input clock);
+    `include "grid.vh"
+    `include "parallel.vh"
+    (* probe = "dut.guess" *) wire push;
+    (* probe = "dut.backtrack" *) wire pop;
+    (* probe = "dut.tally.stop" *) wire stop;
+    (* probe = "dut.grid.picker.picked_{CELLS}" *) wire [CELLS-1:0] picked;
+    (* probe = "dut.grid.stack.words[{FRAMES}]" *) wire [(CELLS+1)*GRID-1:0] frames;
+
+    wire [CELLS-1:0] spent, open;
+    wire [CELLS*CELLS-1:0] spent_before;
+    path path (clock, stop || reset, push, pop, picked, watch_depth, spent, spent_before);
+    cell_rules now (.grid(grid), .filled(), .open(open));
+    always @* assert ((open & spent) == 0);
+
+    for (genvar n = 1; n <= CELLS; n = n + 1) begin : stack
+        wire [CELLS-1:0] reopened;
+        cell_rules saved (.grid(frames[n*GRID+:GRID]), .filled(), .open(reopened));
+        always @* if (n <= watch_depth) assert ((reopened & spent_before[(n-1)*CELLS+:CELLS]) == 0);
+    end
+endmodule

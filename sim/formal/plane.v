@@ -1,0 +1,57 @@
+// The serial core's three rule modules, on any plane that still allows some solution's digit.
+//
+// `placed`, `owned` and `full` come from the ring's other planes. They are free here, except that
+// they tell the truth about the solution.
+module bench (
+    input [`DIGITS**2-1:0] solution, others, may_be_placed, may_be_owned,
+    input [`SEGMENTS-1:0] may_be_counted, may_be_full
+);
+    `include "grid.vh"
+    sudoku_core_claims claims ();
+    (* drive = "claims.candidates_{CELLS}" *) wire [CELLS-1:0] claiming;
+    (* drive = "claims.placed_{CELLS}" *) wire [CELLS-1:0] placed;
+    (* probe = "claims.claimed_{SEGMENTS}" *) wire [`SEGMENTS-1:0] claimed;
+
+    sudoku_core_forces forces ();
+    (* drive = "forces.claimed_{SEGMENTS}" *) wire [`SEGMENTS-1:0] forcing;
+    (* probe = "forces.forced_{CELLS}" *) wire [CELLS-1:0] forced;
+
+    sudoku_core_rules rules ();
+    (* drive = "rules.claimed_{SEGMENTS}" *) wire [`SEGMENTS-1:0] barring;
+    (* drive = "rules.counted_{SEGMENTS}" *) wire [`SEGMENTS-1:0] counted;
+    (* drive = "rules.full_{SEGMENTS}" *) wire [`SEGMENTS-1:0] full;
+    (* drive = "rules.candidates_{CELLS}" *) wire [CELLS-1:0] on_trial;
+    (* drive = "rules.forced_{CELLS}" *) wire [CELLS-1:0] favoured;
+    (* drive = "rules.owned_{CELLS}" *) wire [CELLS-1:0] owned;
+    (* probe = "rules.kept_{CELLS}" *) wire [CELLS-1:0] kept;
+
+    // The segments are the rows of each box in turn, and then the columns.
+    reg [`SEGMENTS-1:0] holds_solution;
+    integer box, place;
+    always @* begin
+        holds_solution = 0;
+        for (box = 0; box < DIGITS; box = box + 1)
+            for (place = 0; place < DIGITS; place = place + 1)
+                if (solution[`MEMBER(2 * DIGITS + box, place)]) begin
+                    holds_solution[box*BOX_ROWS+place/BOX_COLUMNS] = 1;
+                    holds_solution[DIGITS*BOX_ROWS+box*BOX_COLUMNS+place%BOX_COLUMNS] = 1;
+                end
+    end
+
+    wire everywhere, repeated;
+    plane_rules once (solution, everywhere, repeated);
+    assign {claiming, on_trial} = {2{solution | others}};
+    assign {forcing, barring} = {2{claimed}};
+    assign favoured = forced;
+    assign placed = may_be_placed & solution;
+    assign owned = may_be_owned & (forced | ~solution);
+    assign counted = may_be_counted & claimed;
+    assign full = may_be_full & (counted | ~holds_solution);
+
+    always @* begin
+        assume (everywhere && !repeated);
+        claims_are_true: assert ((claimed & ~holds_solution) == 0);
+        forces_are_true: assert ((forced & ~solution) == 0);
+        keeps_every_solution: assert ((solution & ~kept) == 0);
+    end
+endmodule

@@ -1,0 +1,19 @@
+// The parallel core's round, on any candidates that still allow some solution.
+module bench (input [`DIGITS**3-1:0] solution, input [`DIGITS**3-1:0] others);
+    `include "grid.vh"
+    sudoku_core_round dut ();
+    (* drive = "dut.candidates_{CELLS}" *) wire [GRID-1:0] candidates;
+    (* probe = "dut.kept_{CELLS}" *) wire [GRID-1:0] kept;
+    (* probe = "dut.fails_{CELLS}" *) wire [CELLS-1:0] fails;
+
+    wire valid, complete;
+    grid_rules rules (solution, valid, complete);
+    assign candidates = solution | others;
+
+    always @* begin
+        assume (valid && complete);
+        keeps_every_solution: assert ((solution & ~kept) == 0);
+        sees_no_false_contradiction: assert (fails == 0);
+        adds_no_candidate: assert ((kept & ~candidates) == 0);
+    end
+endmodule

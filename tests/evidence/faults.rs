@@ -1,0 +1,199 @@
+//! Injects faults into the emitted circuits with Yosys's `mutate`, and counts those that `verify` catches.
+//!
+//! All of a circuit's faults go into one Verilog file, each behind its own value of `fault`, which the
+//! simulation reads from a file. So Verilator compiles once.
+
+use crate::tools::Scratch;
+
+const FAULT_BITS: usize = 10;
+const SECONDS_FOR_EQUIVALENCE: u32 = 20;
+
+struct Mutants {
+    scratch: Scratch,
+    top: String,
+    /// Yosys's command for each fault, numbered from 1.
+    faults: Vec<String>,
+}
+
+impl Mutants {
+    fn of(design: &str, count: usize) -> Self {
+        let scratch = Scratch::with_design(design);
+        let top = format!("{}_core", design.split(' ').next().unwrap());
+        scratch.yosys(&format!(
+            "read_verilog design.v
+             hierarchy -top {top}
+             proc
+             opt -nodffe -nosdff
+             wreduce
+             opt_clean
+             mutate -list {count} -seed 1 -ctrl fault {FAULT_BITS} 1 -o faults.ys * *_stack %d
+             script faults.ys
+             write_rtlil mutants.il
+             delete -input {top}/fault
+             write_verilog -noattr mutants.v"
+        ));
+        let declaration = format!("  wire [{}:0] fault;\n", FAULT_BITS - 1);
+        let chooser = format!(
+            "{declaration}  reg [{}:0] chosen [0:0];\n  initial $readmemh(\"fault.hex\", chosen);\n  assign fault = chosen[0];\n",
+            FAULT_BITS - 1
+        );
+        let verilog = scratch.read("mutants.v");
+        let (before, from_top) = verilog.split_at(verilog.find(&format!("module {top}(")).unwrap());
+        scratch.write(
+            "mutants.v",
+            &(before.to_owned() + &from_top.replacen(&declaration, &chooser, 1)),
+        );
+        let faults = scratch
+            .read("faults.ys")
+            .lines()
+            .map(str::to_owned)
+            .collect();
+        Self {
+            scratch,
+            top,
+            faults,
+        }
+    }
+
+    /// Fault 0 is the sound circuit.
+    fn is_caught(&self, fault: usize, checks: &[String]) -> bool {
+        self.scratch.write("fault.hex", &format!("{fault:x}\n"));
+        checks.iter().any(|check| {
+            let output = self
+                .scratch
+                .blinken(&format!("{check} --verilog mutants.v --on verilator,model"));
+            let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+            assert!(said.contains("in lock step: model, verilator"), "{said}");
+            !said.contains(", 0 mismatches")
+        })
+    }
+
+    /// Whether ABC proves that no input ever makes the fault show, on a port or on the way to the stack.
+    fn is_harmless(&self, fault: usize) -> bool {
+        if !self.scratch.has("0.aig") {
+            self.scratch.yosys(&format!(
+                "read_rtlil mutants.il
+                 blackbox *_stack
+                 flatten
+                 hierarchy -top {}
+                 expose -evert t:*_stack
+                 opt_clean -purge
+                 write_rtlil flat.il",
+                self.top
+            ));
+            self.write_graph(0);
+        }
+        self.write_graph(fault);
+        let verdict = self.scratch.abc(&format!(
+            "miter -n 0.aig {fault}.aig; scorr; dc2; pdr -T {SECONDS_FOR_EQUIVALENCE}"
+        ));
+        verdict.contains("Property proved")
+    }
+
+    fn write_graph(&self, fault: usize) {
+        self.scratch.yosys(&format!(
+            "read_rtlil flat.il
+             delete -input w:fault
+             connect -set fault {FAULT_BITS}'d{fault}
+             techmap
+             setundef -zero -undriven
+             aigmap
+             write_aiger -zinit {fault}.aig"
+        ));
+    }
+
+    /// Prints the survivors and the score, and insists on 95%.
+    fn judge(&self, design: &str, checks: &[String]) {
+        assert!(!self.is_caught(0, checks));
+        let all = self.faults.len();
+        let uncaught: Vec<_> = (1..=all)
+            .filter(|&fault| !self.is_caught(fault, checks))
+            .collect();
+        let (harmless, survivors): (Vec<usize>, Vec<_>) =
+            uncaught.iter().partition(|&&fault| self.is_harmless(fault));
+        let mut caught_first = (1..=all).filter(|fault| !uncaught.contains(fault)).take(3);
+        assert!(
+            !caught_first.all(|fault| self.is_harmless(fault)),
+            "the equivalence check passes anything"
+        );
+        for fault in &survivors {
+            println!("survivor: {}", self.faults[fault - 1]);
+        }
+        let (caught, harmful) = (all - uncaught.len(), all - harmless.len());
+        let share = 100.0 * caught as f64 / harmful as f64;
+        println!(
+            "{design}: {all} faults, {} proven harmless, {caught} of the other {harmful} caught ({share:.1}%)",
+            harmless.len()
+        );
+        assert!(share >= 95.0);
+    }
+}
+
+fn judge_sudoku(core: &str) {
+    let design = format!("sudoku --core {core}");
+    let mutants = Mutants::of(&design, 300);
+    let scratch = &mutants.scratch;
+    scratch.write("few.txt", &scratch.assorted_puzzles(9, 3));
+    scratch.write("many.txt", &scratch.assorted_puzzles(9, 100));
+    scratch.write("empty.txt", &".".repeat(81));
+    let checks = [
+        "few.txt",
+        "few.txt --max-cycles 20",
+        "few.txt --limit 281474976710655 --max-cycles 1000",
+        "few.txt --max-cycles 140737488355327",
+        "empty.txt --limit 1000",
+        "many.txt --limit 10",
+    ];
+    mutants.judge(
+        &design,
+        &checks.map(|flags| format!("sudoku verify {flags} --core {core}")),
+    );
+}
+
+#[test]
+#[ignore = "slow: make faults"]
+fn verify_catches_faults_in_the_parallel_core() {
+    judge_sudoku("parallel");
+}
+
+#[test]
+#[ignore = "slow: make faults"]
+fn verify_catches_faults_in_the_serial_core() {
+    judge_sudoku("serial");
+}
+
+#[test]
+#[ignore = "slow: make faults"]
+fn verify_catches_faults_in_the_robot() {
+    let mutants = Mutants::of("spring", 300);
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut hull = |_| {
+        (0..40)
+            .map(|_| if random.u8(..5) == 0 { '.' } else { '#' })
+            .chain(['\n'])
+            .collect::<String>()
+    };
+    let hulls: String = (0..100).map(&mut hull).collect();
+    mutants
+        .scratch
+        .write("hulls.txt", &(hulls + &"#".repeat(70_000)));
+    let mut check = |seed| {
+        let mut instruction = |_| {
+            let mut one_of =
+                |words: &'static str| random.choice(words.split(' ').collect::<Vec<_>>()).unwrap();
+            format!(
+                "{} {} {}\n",
+                one_of("AND OR NOT"),
+                one_of("A B C D E F G H I T J"),
+                one_of("T J")
+            )
+        };
+        mutants.scratch.write(
+            &format!("{seed}.txt"),
+            &(0..15).map(&mut instruction).collect::<String>(),
+        );
+        format!("spring verify {seed}.txt hulls.txt --seed {seed}")
+    };
+    let checks: Vec<_> = (1..=30).map(&mut check).collect();
+    mutants.judge("spring", &checks);
+}

@@ -1,0 +1,7 @@
+//! Proofs about the emitted Verilog, its netlists, and the faults that `verify` must catch.
+
+mod faults;
+mod netlists;
+mod proofs;
+mod prover;
+mod tools;

@@ -1,0 +1,182 @@
+//! Proving a bench of `sim/formal` by k-induction: Yosys makes an and-inverter graph, and ABC decides it.
+//!
+//! A bench's labelled assertions are its claims, and the others are lemmas that make them inductive.
+//! Yosys has no hierarchical names, so a bench reaches into a circuit with two attributes on a wire:
+//! `probe` reads the signal that it names, and `drive` feeds it. `{CELLS}` in the name stands for
+//! every cell's number, with 0 in the wire's lowest bits.
+
+use std::fs;
+
+use crate::tools::Scratch;
+
+const BENCHES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/sim/formal");
+const SHARED_MODULES: [&str; 3] = ["rules.v", "path.v", "holds.v"];
+const PATIENCE_SECONDS: u32 = 90;
+
+/// A bench and the circuit that it is about.
+pub struct Proof {
+    scratch: Scratch,
+    bench: String,
+    digits: usize,
+    serial: bool,
+    /// Yosys commands for the design before it is flattened.
+    preparation: String,
+}
+
+impl Proof {
+    /// `design` is what follows `blinken emit`.
+    pub fn new(bench: &str, design: &str) -> Self {
+        let scratch = Scratch::with_design(design);
+        for entry in fs::read_dir(BENCHES).unwrap() {
+            let path = entry.unwrap().path();
+            let name = path.file_name().and_then(|name| name.to_str()).unwrap();
+            scratch.write(name, &fs::read_to_string(&path).unwrap());
+        }
+        let size = design.split("--size ").nth(1);
+        Self {
+            scratch,
+            bench: format!("{bench}.v"),
+            digits: size.map_or(4, |size| size.parse().unwrap()),
+            serial: design.contains("--core serial"),
+            preparation: String::new(),
+        }
+    }
+
+    /// Lets the stack return any word on any clock, which is both stronger and cheaper.
+    pub fn with_any_stack(mut self) -> Self {
+        self.preparation = "blackbox sudoku_core_stack; cutpoint t:sudoku_core_stack".to_owned();
+        self
+    }
+
+    /// Every assertion holds on the first `clocks` clocks, and on any clock if on the `clocks` before.
+    pub fn holds(&self, clocks: usize) -> &Self {
+        self.compile("");
+        let base = self.search(clocks.max(1));
+        assert!(
+            base.contains(&format!("No output asserted in {} frames", clocks.max(1))),
+            "{base}"
+        );
+        if clocks > 0 {
+            let step = self.abc(&format!(
+                "orpos; ind -F {} -T {PATIENCE_SECONDS}",
+                clocks + 2
+            ));
+            assert!(step.contains("Networks are equivalent"), "{step}");
+        }
+        self
+    }
+
+    /// With `signal` tied to `value`, some run of up to `clocks` clocks from power-up breaks `claim`.
+    pub fn refutes(&self, claim: &str, (signal, value): (&str, &str), clocks: usize) -> &Self {
+        self.compile(&format!(
+            "connect -nomap -set {signal} {value}
+             select -assert-min 1 c:*{claim}
+             chformal -assert -remove c:*{claim} %n"
+        ));
+        let verdict = self.search(clocks);
+        assert!(
+            verdict.contains("was asserted in frame"),
+            "{claim}: {verdict}"
+        );
+        self
+    }
+
+    fn search(&self, clocks: usize) -> String {
+        self.abc(&format!("bmc3 -g -F {clocks} -T {PATIENCE_SECONDS}"))
+    }
+
+    fn abc(&self, command: &str) -> String {
+        let fold = if self.text().contains("assume (") {
+            "fold;"
+        } else {
+            ""
+        };
+        self.scratch
+            .abc(&format!("read bench.aig; {fold} strash; {command}"))
+    }
+
+    fn compile(&self, fault: &str) {
+        self.scratch.yosys(&format!(
+            "read_verilog -defer design.v
+             read_verilog -formal -sv -defer {defines} {bench} {shared}
+             hierarchy -top bench
+             proc -noopt
+             {preparation}
+             flatten
+             memory_collect
+             memory_map
+             {connections}
+             {fault}
+             setundef -undriven -anyseq
+             opt_expr -keepdc
+             opt_clean -purge
+             check -assert
+             techmap
+             setundef -anyseq
+             aigmap
+             opt_clean -purge
+             write_aiger -zinit -L bench.aig",
+            defines = self.defines(),
+            bench = self.bench,
+            shared = SHARED_MODULES.join(" "),
+            preparation = self.preparation,
+            connections = self.connections(),
+        ));
+    }
+
+    fn defines(&self) -> String {
+        let serial = if self.serial { " -DSERIAL" } else { "" };
+        format!(
+            "-DDIGITS={} -DSEGMENTS={}{serial}",
+            self.digits,
+            self.count("SEGMENTS")
+        )
+    }
+
+    /// The bench as Yosys sees it, with its includes and conditions resolved.
+    fn text(&self) -> String {
+        let arguments = format!("-E -o flat.v {} {}", self.defines(), self.bench);
+        crate::tools::succeeded(self.scratch.run("iverilog", arguments.split(' ')));
+        self.scratch.read("flat.v")
+    }
+
+    fn connections(&self) -> String {
+        let connection = |line: &str| {
+            let (kind, rest) = line.trim().strip_prefix("(* ")?.split_once(" = \"")?;
+            let (pattern, declaration) = rest.split_once('"')?;
+            let wire = declaration.strip_suffix(';')?.rsplit(' ').next()?;
+            let signals = self.expand(pattern);
+            let (sink, source) = if kind == "probe" {
+                (wire, &*signals)
+            } else {
+                (&*signals, wire)
+            };
+            Some(format!("connect -nomap -nounset -set {sink} {source}\n"))
+        };
+        self.text().lines().filter_map(connection).collect()
+    }
+
+    fn expand(&self, pattern: &str) -> String {
+        let [before, range, after] = pattern.split(['{', '}']).collect::<Vec<_>>()[..] else {
+            return pattern.to_owned();
+        };
+        let names = (0..self.count(range))
+            .rev()
+            .map(|index| format!("{before}{index}{after}"));
+        names.collect::<Vec<_>>().join(",")
+    }
+
+    fn count(&self, range: &str) -> usize {
+        let (digits, box_rows) = (self.digits, self.digits.isqrt());
+        match range {
+            "CELLS" => digits * digits,
+            "SEGMENTS" => digits * (box_rows + digits / box_rows),
+            "FRAMES" => digits * digits + 1,
+            "PLANES" => (digits * digits + 1) * digits,
+            "BYTES" => 256,
+            "SLOTS" => 15,
+            "STAGES" => 5,
+            _ => panic!("{} has an unknown range, {range}", self.bench),
+        }
+    }
+}
