@@ -174,9 +174,8 @@ fn verify_catches_faults_in_the_robot() {
             .collect::<String>()
     };
     let hulls: String = (0..100).map(&mut hull).collect();
-    mutants
-        .scratch
-        .write("hulls.txt", &(hulls + &"#".repeat(70_000)));
+    mutants.scratch.write("hulls.txt", &hulls);
+    mutants.scratch.write("long.txt", &"#".repeat(70_000));
     let mut check = |seed| {
         let mut instruction = |_| {
             let mut one_of =
@@ -194,6 +193,7 @@ fn verify_catches_faults_in_the_robot() {
         );
         format!("spring verify {seed}.txt hulls.txt --seed {seed}")
     };
-    let checks: Vec<_> = (1..=30).map(&mut check).collect();
+    let mut checks: Vec<_> = (1..=30).map(&mut check).collect();
+    checks.push("spring verify 1.txt long.txt".to_owned());
     mutants.judge("spring", &checks);
 }

@@ -31,6 +31,7 @@ fn the_robot_keeps_the_stream_rules() {
 }
 
 #[test]
+#[ignore = "slow: make proofs"]
 fn the_uart_queue_keeps_every_byte_in_order() {
     Proof::new("queue", "spring --board icestick")
         .holds(1)
@@ -100,6 +101,7 @@ fn what_the_serial_core_calls_solved_is_valid() {
 }
 
 #[test]
+#[ignore = "slow: make proofs"]
 fn the_parallel_stack_neither_overflows_nor_underflows() {
     Proof::new("parallel_stack", &format!("{PARALLEL} 4"))
         .holds(2)
@@ -108,6 +110,7 @@ fn the_parallel_stack_neither_overflows_nor_underflows() {
 }
 
 #[test]
+#[ignore = "slow: make proofs"]
 fn the_serial_stack_neither_overflows_nor_underflows() {
     Proof::new("serial_stack", &format!("{SERIAL} 4"))
         .holds(12)

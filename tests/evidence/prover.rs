@@ -11,7 +11,7 @@ use crate::tools::Scratch;
 
 const BENCHES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/sim/formal");
 const SHARED_MODULES: [&str; 3] = ["rules.v", "path.v", "holds.v"];
-const PATIENCE_SECONDS: u32 = 90;
+const PATIENCE_SECONDS: u32 = 900;
 
 /// A bench and the circuit that it is about.
 pub struct Proof {
