@@ -31,6 +31,15 @@ fn the_robot_keeps_the_stream_rules() {
 }
 
 #[test]
+fn the_robot_counts_its_tiles_exactly() {
+    Proof::new("tile_index", "spring").holds(1).refutes(
+        "index_is_exact",
+        ("dut.walker.on_hull.q", "1'b1"),
+        24,
+    );
+}
+
+#[test]
 #[ignore = "slow: make proofs"]
 fn the_uart_queue_keeps_every_byte_in_order() {
     Proof::new("queue", "spring --board icestick")
