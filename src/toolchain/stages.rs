@@ -36,19 +36,26 @@ pub fn stages(target: &Target, seed: u32, stem: &str, draft: &str) -> [Stage; 3]
                 format!("{stem}.routed {stem}.{draft}"),
             )
         }
-        Family::Ecp5 => (
-            // Logic that runs through 256 cells exhausts YoWASP's call stack on the way to ABC9,
-            // unless ABC has balanced it first.
-            match target.design.as_sudoku().map(|it| it.geometry.size()) {
-                Some(16) => format!(
-                    "synth_ecp5 -nowidelut -abc9 -top {TOP_MODULE} -run :map_luts; \
-                     abc -script +strash;balance;map; synth_ecp5 -nowidelut -abc9 -run map_luts:"
+        Family::Ecp5 => {
+            let size = target.design.as_sudoku().map(|it| it.geometry.size());
+            let (synthesize, placer) = match size {
+                // Logic that runs through 256 cells exhausts YoWASP's call stack on the way to ABC9,
+                // unless ABC has balanced it first. The default placer leaves it too tangled to route.
+                Some(16) => (
+                    format!(
+                        "synth_ecp5 -nowidelut -abc9 -top {TOP_MODULE} -run :map_luts; \
+                         abc -script +strash;balance;map; synth_ecp5 -nowidelut -abc9 -run map_luts:"
+                    ),
+                    "static",
                 ),
-                _ => "synth_ecp5 -nowidelut -abc9".to_owned(),
-            },
-            format!("--lpf {stem}.lpf --textcfg {stem}.routed"),
-            format!("--compress {stem}.routed {stem}.{draft}"),
-        ),
+                _ => ("synth_ecp5 -nowidelut -abc9".to_owned(), "heap"),
+            };
+            (
+                synthesize,
+                format!("--placer {placer} --lpf {stem}.lpf --textcfg {stem}.routed"),
+                format!("--compress {stem}.routed {stem}.{draft}"),
+            )
+        }
         Family::Gowin {
             series, synthesis, ..
         } => (
