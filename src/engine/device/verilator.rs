@@ -17,7 +17,7 @@ pub const COMPILER: Tool = Tool::new("c++", "g++");
 
 const HARNESS: &str = include_str!("../../../sim/verilator_harness.cpp");
 const VERILATOR_FLAGS: &str = "--cc --top-module harness --Mdir . -O3 --x-assign fast --x-initial fast \
-    --no-timing -Wno-fatal -Wno-lint -Wno-style --output-split 0 --output-split-cfuncs 3000";
+    --no-timing -Wno-fatal -Wno-lint -Wno-style --output-split 0 --output-split-cfuncs 20000";
 const COMPILER_FLAGS: &str = "-std=c++17 -O2 -fPIC -pthread -w";
 const RUNTIME: &str = "#include \"verilated.cpp\"\n#include \"verilated_threads.cpp\"\n\
     double sc_time_stamp() { return 0; }\n";
@@ -86,7 +86,7 @@ fn build(verilog: &str) -> Result<PathBuf> {
         &version,
         target,
         VERILATOR_FLAGS,
-        COMPILER_FLAGS,
+        &compiler_flags().join(" "),
         RUNTIME,
         HARNESS,
         verilog,
@@ -137,13 +137,25 @@ fn compiler(folder: &Path) -> Result<Command> {
     let root = tools::run(VERILATOR.command()?.args(["--getenv", "VERILATOR_ROOT"]))?;
     let include = Path::new(root.trim()).join("include");
     let mut command = COMPILER.command()?;
-    command
-        .current_dir(folder)
-        .args(COMPILER_FLAGS.split_whitespace());
+    command.current_dir(folder).args(compiler_flags());
     command
         .arg("-I")
         .arg(include.join("vltstd"))
         .arg("-I")
         .arg(include);
     Ok(command)
+}
+
+fn compiler_flags() -> Vec<&'static str> {
+    // The rules are full of `a & !b`, which these extensions do in one instruction.
+    let extensions = [
+        #[cfg(target_arch = "x86_64")]
+        (is_x86_feature_detected!("bmi1"), "-mbmi"),
+        #[cfg(target_arch = "x86_64")]
+        (is_x86_feature_detected!("bmi2"), "-mbmi2"),
+    ];
+    let usable = extensions
+        .into_iter()
+        .filter_map(|(present, flag): (bool, _)| present.then_some(flag));
+    COMPILER_FLAGS.split_whitespace().chain(usable).collect()
 }
