@@ -78,7 +78,10 @@ impl Mutants {
                  hierarchy -top {}
                  expose -evert t:*_stack
                  opt_clean -purge
-                 write_rtlil flat.il",
+                 techmap
+                 setundef -zero -undriven
+                 aigmap
+                 write_aiger -zinit -symbols mutants.aig",
                 self.top
             ));
             self.write_graph(0);
@@ -91,14 +94,11 @@ impl Mutants {
     }
 
     fn write_graph(&self, fault: usize) {
-        self.scratch.yosys(&format!(
-            "read_rtlil flat.il
-             delete -input w:fault
-             connect -set fault {FAULT_BITS}'d{fault}
-             techmap
-             setundef -zero -undriven
-             aigmap
-             write_aiger -zinit {fault}.aig"
+        let choice: String = (0..FAULT_BITS)
+            .map(|bit| format!("cof fault[{bit}] {}; ", fault >> bit & 1))
+            .collect();
+        self.scratch.abc(&format!(
+            "read mutants.aig; logic; {choice} strash; write {fault}.aig"
         ));
     }
 
