@@ -88,7 +88,7 @@ impl Mutants {
         }
         self.write_graph(fault);
         let verdict = self.scratch.abc(&format!(
-            "miter -n 0.aig {fault}.aig; scorr; dc2; pdr -T {SECONDS_FOR_EQUIVALENCE}"
+            "miter -n 0.aig {fault}.aig; lcorr; scorr; dc2; pdr -T {SECONDS_FOR_EQUIVALENCE}"
         ));
         verdict.contains("Property proved")
     }
