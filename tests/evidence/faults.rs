@@ -3,10 +3,10 @@
 //! All of a circuit's faults go into one Verilog file, each behind its own value of `fault`, which the
 //! simulation reads from a file. So Verilator compiles once.
 
-use crate::tools::Scratch;
+use crate::tools::{Scratch, succeeded};
 
 const FAULT_BITS: usize = 10;
-const SECONDS_FOR_EQUIVALENCE: u32 = 20;
+const SECONDS_FOR_EQUIVALENCE: u32 = 3;
 
 struct Mutants {
     scratch: Scratch,
@@ -88,7 +88,7 @@ impl Mutants {
         }
         self.write_graph(fault);
         let verdict = self.scratch.abc(&format!(
-            "miter -n 0.aig {fault}.aig; lcorr; scorr; dc2; pdr -T {SECONDS_FOR_EQUIVALENCE}"
+            "miter -n 0.aig {fault}.aig; lcorr; pdr -T {SECONDS_FOR_EQUIVALENCE}"
         ));
         verdict.contains("Property proved")
     }
@@ -103,23 +103,26 @@ impl Mutants {
     }
 
     /// Prints the survivors and the score, and insists on 95%.
+    ///
+    /// A harmless fault would sit through every check, so those are set aside after the first.
     fn judge(&self, design: &str, checks: &[String]) {
         assert!(!self.is_caught(0, checks));
         let all = self.faults.len();
-        let uncaught: Vec<_> = (1..=all)
-            .filter(|&fault| !self.is_caught(fault, checks))
-            .collect();
-        let (harmless, survivors): (Vec<usize>, Vec<_>) =
-            uncaught.iter().partition(|&&fault| self.is_harmless(fault));
-        let mut caught_first = (1..=all).filter(|fault| !uncaught.contains(fault)).take(3);
+        let (first, others) = checks.split_at(1);
+        let (caught_first, subtle): (Vec<_>, Vec<_>) =
+            (1..=all).partition(|&fault| self.is_caught(fault, first));
+        let (harmless, mut survivors): (Vec<usize>, Vec<_>) =
+            subtle.iter().partition(|&&fault| self.is_harmless(fault));
+        survivors.retain(|&fault| !self.is_caught(fault, others));
         assert!(
-            !caught_first.all(|fault| self.is_harmless(fault)),
+            !caught_first[..3].iter().any(|&it| self.is_harmless(it)),
             "the equivalence check passes anything"
         );
         for fault in &survivors {
             println!("survivor: {}", self.faults[fault - 1]);
         }
-        let (caught, harmful) = (all - uncaught.len(), all - harmless.len());
+        let harmful = all - harmless.len();
+        let caught = harmful - survivors.len();
         let share = 100.0 * caught as f64 / harmful as f64;
         println!(
             "{design}: {all} faults, {} proven harmless, {caught} of the other {harmful} caught ({share:.1}%)",
@@ -129,6 +132,23 @@ impl Mutants {
     }
 }
 
+/// A solved grid with one wrong candidate, for each cell and digit. Removing it is all that a round does.
+fn single_eliminations() -> String {
+    let solved = |cell: usize| (cell / 9 % 3 * 3 + cell / 27 + cell) % 9;
+    let puzzle = |extra: usize| {
+        let shift = usize::from(solved(extra / 9) == extra % 9);
+        let mark = move |place: usize| {
+            if place == extra || (solved(place / 9) + shift) % 9 == place % 9 {
+                char::from(b'1' + (place % 9) as u8)
+            } else {
+                '.'
+            }
+        };
+        (0..729).map(mark).chain(['\n'])
+    };
+    (0..729).flat_map(puzzle).collect()
+}
+
 fn judge_sudoku(core: &str) {
     let design = format!("sudoku --core {core}");
     let mutants = Mutants::of(&design, 300);
@@ -136,13 +156,24 @@ fn judge_sudoku(core: &str) {
     scratch.write("few.txt", &scratch.assorted_puzzles(9, 3));
     scratch.write("many.txt", &scratch.assorted_puzzles(9, 100));
     scratch.write("empty.txt", &".".repeat(81));
+    scratch.write("single.txt", &single_eliminations());
+    let more = succeeded(scratch.blinken("sudoku generate --count 600 --seed 2"));
+    let sparse: Vec<_> = more.lines().take(60).collect();
+    scratch.write("more.txt", &more);
+    scratch.write(
+        "sparse.txt",
+        &sparse.join("\n").replace(['1', '2', '3', '4'], "."),
+    );
     let checks = [
         "few.txt",
         "few.txt --max-cycles 20",
         "few.txt --limit 281474976710655 --max-cycles 1000",
         "few.txt --max-cycles 140737488355327",
         "empty.txt --limit 1000",
+        "sparse.txt --limit 20",
         "many.txt --limit 10",
+        "single.txt",
+        "more.txt",
     ];
     mutants.judge(
         &design,
