@@ -3,6 +3,7 @@
 use super::Target;
 use super::target::TOP_MODULE;
 use crate::boards::Family;
+use crate::sudoku::CoreKind;
 
 pub struct Stage {
     pub doing: &'static str,
@@ -37,18 +38,22 @@ pub fn stages(target: &Target, seed: u32, stem: &str, draft: &str) -> [Stage; 3]
             )
         }
         Family::Ecp5 => {
-            let size = target.design.as_sudoku().map(|it| it.geometry.size());
-            let (synthesize, placer) = match size {
-                // Logic that runs through 256 cells exhausts YoWASP's call stack on the way to ABC9,
-                // unless ABC has balanced it first. The default placer leaves it too tangled to route.
-                Some(16) => (
-                    format!(
-                        "synth_ecp5 -nowidelut -abc9 -top {TOP_MODULE} -run :map_luts; \
-                         abc -script +strash;balance;map; synth_ecp5 -nowidelut -abc9 -run map_luts:"
-                    ),
-                    "static",
+            let sudoku = target.design.as_sudoku();
+            let is_16x16 = sudoku.is_some_and(|it| it.geometry.size() == 16);
+            let is_dense = sudoku.is_some_and(|it| it.core == CoreKind::Parallel && it.cores > 4);
+            // Logic that runs through 256 cells exhausts YoWASP's call stack on the way to ABC9,
+            // unless ABC has balanced it first.
+            let synthesize = match is_16x16 {
+                true => format!(
+                    "synth_ecp5 -nowidelut -abc9 -top {TOP_MODULE} -run :map_luts; \
+                     abc -script +strash;balance;map; synth_ecp5 -nowidelut -abc9 -run map_luts:"
                 ),
-                _ => ("synth_ecp5 -nowidelut -abc9".to_owned(), "heap"),
+                false => "synth_ecp5 -nowidelut -abc9".to_owned(),
+            };
+            // The default placer leaves these too tangled to route.
+            let placer = match is_16x16 || is_dense {
+                true => "static",
+                false => "heap",
             };
             (
                 synthesize,
