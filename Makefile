@@ -19,7 +19,7 @@ lint: $(WEB)/node_modules
 	shellcheck .ci/run .ci/setup tests/installed.sh tools/picture.sh
 	clang-format --dry-run --Werror sim/*.cpp
 	$(WEB)/node_modules/.bin/tsc --project $(WEB)
-	$(WEB)/node_modules/.bin/eslint --config $(WEB)/eslint.config.js src/trace/replay/page
+	$(WEB)/node_modules/.bin/eslint --config $(WEB)/eslint.config.js src
 
 $(WEB)/node_modules: $(WEB)/package-lock.json | setup
 	npm ci --silent --prefix $(WEB)

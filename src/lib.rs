@@ -12,29 +12,21 @@
 //! # anyhow::Ok(())
 //! ```
 
-mod aoc;
-mod bench;
-mod boards;
-mod circuits;
 mod cli;
-mod engine;
-mod forge;
+mod command;
+mod fpga;
 mod hdl;
-mod interrupt;
-mod model;
-mod output_file;
-mod reference;
-mod search;
+mod host;
+mod parts;
+mod simulate;
 mod spring;
 mod sudoku;
-mod toolchain;
-mod tools;
-mod trace;
+mod view;
 
 #[doc(hidden)]
 pub use cli::run_command_line;
 
-pub use circuits::spring::{InstructionStream, ReportStream, SpringCore, TileStream};
-pub use circuits::sudoku::{PuzzleStream, ResultStream, SudokuSolver, Watch};
 pub use hdl::to_verilog;
+pub use spring::circuit::{InstructionStream, ReportStream, SpringCore, TileStream};
+pub use sudoku::circuit::{PuzzleStream, ResultStream, SudokuSolver, Watch};
 pub use sudoku::{CoreKind, Geometry, Rule, SudokuDesign};

@@ -5,13 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::Exit;
 use super::board::{TopFlags, design_on};
-use super::design_args::DesignArgs;
-use crate::boards::Board;
-use crate::circuits;
-use crate::output_file::OutputFile;
-use crate::toolchain::Target;
+use crate::command::Exit;
+use crate::fpga::Target;
+use crate::fpga::boards::Board;
+use crate::host::output_file::OutputFile;
+use crate::sudoku::command::design_args::DesignArgs;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -53,14 +52,14 @@ impl Args {
                 let design = design_on(&board, design, &self.sudoku)?;
                 Target::new(design, board, self.top.options())?.verilog()?
             }
-            (Design::Sudoku, None) => circuits::sudoku::verilog(&self.sudoku.design()?)?,
+            (Design::Sudoku, None) => crate::sudoku::circuit::verilog(&self.sudoku.design()?)?,
             (Design::SpringSearch, None) => {
                 self.sudoku.refuse_for("spring-search")?;
-                circuits::spring_search::verilog()?
+                crate::spring::search::circuit::verilog()?
             }
             (Design::Spring, None) => {
                 self.sudoku.refuse_for("spring")?;
-                circuits::spring::verilog()?
+                crate::spring::circuit::verilog()?
             }
         };
         match self.output.filter(|path| path != "-") {

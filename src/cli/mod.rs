@@ -2,18 +2,19 @@
 
 mod bench;
 mod board;
-mod design_args;
+#[cfg(test)]
+mod board_tops;
 mod emit;
-mod progress;
-mod spring;
-mod sudoku;
-mod view_args;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::command::Exit;
+use crate::spring::command as spring;
+use crate::sudoku::command as sudoku;
 
 /// Sudoku and SpringScript solver circuits: simulate, verify, synthesize and flash
 #[derive(Parser)]
@@ -52,16 +53,6 @@ enum Command {
     },
 }
 
-/// How a command ended. The worst answer of a batch decides its exit code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    Positive = 0,
-    /// No solution, a fall, no program, a spent budget or a mismatch.
-    Negative = 1,
-    /// Bad usage, bad input, or a missing or failed tool.
-    Failed = 2,
-}
-
 impl Command {
     fn run(self) -> Result<Exit> {
         match self {
@@ -87,7 +78,7 @@ impl Command {
 
 /// Runs the command that the process's arguments name.
 pub fn run_command_line() -> ExitCode {
-    crate::interrupt::install();
+    crate::host::interrupt::install();
     let exit = CommandLine::parse().command.run().unwrap_or_else(|error| {
         if is_closed_pipe(&error) {
             return Exit::Positive;
@@ -95,7 +86,7 @@ pub fn run_command_line() -> ExitCode {
         eprintln!("error: {error:#}");
         Exit::Failed
     });
-    crate::interrupt::clean_up();
+    crate::host::interrupt::clean_up();
     ExitCode::from(exit as u8)
 }
 

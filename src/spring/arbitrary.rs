@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{Hull, Instruction, Mode, Program, read_hulls, read_script};
-use crate::reference::springscript::interpret;
+use crate::spring::reference::interpret;
 
 /// Any of the 128 encodings in any number of slots.
 pub fn program(rng: &mut Rng) -> Program {

@@ -1,14 +1,24 @@
 //! SpringScript's domain types: programs, hulls, and what becomes of a robot on a hull.
 
+pub mod aoc;
 #[cfg(test)]
 pub mod arbitrary;
+pub mod board;
+pub mod circuit;
+pub mod command;
 mod draw;
+pub mod engine;
+pub mod forge;
 mod hull;
+pub mod model;
 mod program;
 mod read_hulls;
 mod read_script;
+pub mod reference;
+pub mod search;
 #[cfg(test)]
 mod tests;
+pub mod view;
 
 pub use draw::draw_crossing;
 pub use hull::{Crossing, Hull, JUMP_TILES, Move, SENSORS, Window};

@@ -183,7 +183,7 @@ fn shuffled(count: usize, random: &mut Rng) -> Vec<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::reference::dlx::Dlx;
+    use crate::sudoku::reference::dlx::Dlx;
     use crate::sudoku::{Limits, Rule};
 
     fn classic(size: usize) -> Geometry {

@@ -8,14 +8,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use super::Exit;
-use super::design_args::{DesignArgs, LimitArgs};
-use super::progress::progress_bar;
-use crate::bench::peer;
-use crate::bench::sudoku::Workload;
-use crate::engine::sudoku::{Engine, split};
+use crate::command::Exit;
+use crate::command::progress::progress_bar;
+use crate::fpga::{BoardDesign, Built};
+use crate::sudoku::bench::Workload;
+use crate::sudoku::bench::peer;
+use crate::sudoku::command::design_args::{DesignArgs, LimitArgs};
+use crate::sudoku::engine::{Engine, split};
 use crate::sudoku::{CoreKind, Puzzle, SudokuDesign, generate};
-use crate::toolchain::{BoardDesign, Built};
 use report::Report;
 
 pub const EXAMPLES: &str = "\
@@ -84,7 +84,7 @@ impl Args {
     pub fn run(self) -> Result<Exit> {
         if let Some(hulls) = &self.hulls {
             let time = Duration::from_secs(self.seconds.into());
-            return super::spring::bench_hulls(hulls, self.walk, time, self.json);
+            return crate::spring::command::bench_hulls(hulls, self.walk, time, self.json);
         }
         let built = self.report.as_ref().map(read_report).transpose()?;
         let puzzles = self.puzzles()?;
@@ -153,7 +153,7 @@ impl Args {
                 .collect());
         }
         let mut puzzles: Vec<Puzzle> = Vec::new();
-        for found in super::sudoku::puzzles(&self.inputs, self.design.grid.fixed_size()?) {
+        for found in crate::sudoku::command::puzzles(&self.inputs, self.design.grid.fixed_size()?) {
             let found = found?;
             ensure!(
                 puzzles.len() < MOST_PUZZLES,

@@ -5,8 +5,8 @@ use std::fmt;
 use indicatif::HumanCount;
 use serde::Serialize;
 
-use crate::bench::peer::PeerRate;
-use crate::bench::sudoku::{Distribution, EngineRate, Projection};
+use crate::sudoku::bench::peer::PeerRate;
+use crate::sudoku::bench::{Distribution, EngineRate, Projection};
 use crate::sudoku::{Limits, SudokuDesign};
 
 #[derive(Default, Serialize)]

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::TargetFlags;
-use crate::boards::Board;
-use crate::cli::Exit;
-use crate::toolchain::{Built, Recipe, Suite};
+use crate::command::Exit;
+use crate::fpga::boards::Board;
+use crate::fpga::{Built, Recipe, Suite};
 
 /// Make a bitstream with Yosys and nextpnr
 #[derive(clap::Args)]

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::boards::{BOARDS, Family};
-use crate::cli::Exit;
-use crate::engine::device::{COMPILER, IVERILOG, VERILATOR, VVP};
-use crate::reference::aarch64;
-use crate::toolchain::{LOADER, Suite};
-use crate::tools::Tool;
+use crate::command::Exit;
+use crate::fpga::boards::{BOARDS, Family};
+use crate::fpga::{LOADER, Suite};
+use crate::host::tools::Tool;
+use crate::simulate::{COMPILER, IVERILOG, VERILATOR, VVP};
+use crate::sudoku::reference::aarch64;
 
 /// Say which tools are installed and how to get the others, and list the serial ports
 #[derive(clap::Args)]

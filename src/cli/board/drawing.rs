@@ -8,9 +8,9 @@ use crossterm::event::{self, Event, KeyCode, KeyModifiers};
 use crossterm::style::{Color, Stylize};
 use crossterm::{cursor, execute, terminal};
 
-use crate::boards::Board;
-use crate::circuits::board::{PANEL_SIDE, PanelWiring};
-use crate::engine::board::Picture;
+use crate::fpga::boards::Board;
+use crate::fpga::harness::Picture;
+use crate::sudoku::board::{PANEL_SIDE, PanelWiring};
 
 const NO_TERMINAL: &str = "cannot use the terminal";
 

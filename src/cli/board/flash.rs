@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use anyhow::Result;
 
 use super::build::{RecipeFlags, report};
-use crate::cli::Exit;
-use crate::toolchain::{LOADER, check_loader, load, loader_arguments};
+use crate::command::Exit;
+use crate::fpga::{LOADER, check_loader, load, loader_arguments};
 
 /// Build a bitstream if need be, and load it into a board with openFPGALoader
 #[derive(clap::Args)]

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::boards::{BOARDS, Board};
-use crate::cli::Exit;
+use crate::command::Exit;
+use crate::fpga::BoardDesign;
+use crate::fpga::boards::{BOARDS, Board};
 use crate::sudoku::CoreKind;
-use crate::toolchain::BoardDesign;
 
 /// List the boards, and what fits each
 #[derive(clap::Args)]

@@ -11,18 +11,12 @@ pub mod virtual_board;
 
 use anyhow::{Context, Result, ensure};
 
-use super::design_args::DesignArgs;
 use super::emit::Design;
-use crate::boards::Board;
-use crate::circuits::board::PanelWiring;
-use crate::engine::board::{Port, cores_on};
-use crate::toolchain::{BoardDesign, Options, Target};
-
-const DEFAULT_BAUD: u32 = 115_200;
-
-fn baud_rates() -> clap::builder::RangedI64ValueParser<u32> {
-    clap::value_parser!(u32).range(1200..=12_000_000)
-}
+use crate::command::{DEFAULT_BAUD, baud_rates};
+use crate::fpga::boards::Board;
+use crate::fpga::{BoardDesign, Options, Target};
+use crate::sudoku::board::PanelWiring;
+use crate::sudoku::command::design_args::DesignArgs;
 
 fn megahertz(text: &str) -> Result<f64> {
     let mhz: f64 = text
@@ -33,47 +27,6 @@ fn megahertz(text: &str) -> Result<f64> {
         "a clock is from 0.1 to 400 MHz"
     );
     Ok(mhz)
-}
-
-/// Where `--on board` finds its board.
-#[derive(clap::Args)]
-pub struct PortFlags {
-    /// The serial port of `--on board`, such as /dev/ttyUSB1
-    #[arg(long, value_name = "PATH")]
-    port: Option<String>,
-    /// The rate that the board was built for
-    #[arg(long, default_value_t = DEFAULT_BAUD, value_parser = baud_rates(), requires = "port")]
-    baud: u32,
-}
-
-impl PortFlags {
-    /// There is a port if and only if the engine is `board`.
-    pub fn port(&self, on_board: bool, traced: bool) -> Result<Option<Port>> {
-        ensure!(on_board || self.port.is_none(), "--port needs --on board");
-        ensure!(
-            !on_board || self.port.is_some(),
-            "--on board needs --port PATH; `blinken doctor` lists the serial ports"
-        );
-        ensure!(
-            !(on_board && traced),
-            "a board cannot be traced; use --on sim, model, verilator or icarus"
-        );
-        Ok(self.port.clone().map(|path| Port {
-            path,
-            baud: self.baud,
-        }))
-    }
-}
-
-/// Fills in the kind and number of cores from the board, where flags may only agree with it.
-pub fn adopt_cores(port: &Port, flags: &mut DesignArgs) -> Result<()> {
-    let (core, cores) = cores_on(port)?;
-    ensure!(
-        *flags.core.get_or_insert(core) == core && *flags.cores.get_or_insert(cores) == cores,
-        "the board on {} was flashed with --core {core} --cores {cores}",
-        port.path
-    );
-    Ok(())
 }
 
 /// What a board top takes beside its design.

@@ -7,8 +7,8 @@ use anyhow::Result;
 
 use super::TargetFlags;
 use super::drawing::{Key, Screen};
-use crate::cli::Exit;
-use crate::engine::board::{VirtualBoard, virtual_clock_hz};
+use crate::command::Exit;
+use crate::fpga::virtual_board::{VirtualBoard, virtual_clock_hz};
 
 /// Simulate a board with Verilator: its serial port on a pseudo-terminal, its LEDs on yours
 ///

@@ -1,0 +1,250 @@
+//! Running Yosys, nextpnr and the packer.
+//!
+//! The tools run in the output folder and see only relative names of our own making. YoWASP has a
+//! private `/tmp` into which absolute paths vanish, and Yosys splits its commands at spaces.
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::report::{Routed, Synthesized, shortage};
+use super::stages::{Stage, stages};
+use super::{Suite, Target};
+use crate::fpga::boards::Family;
+use crate::host::output_file::OutputFile;
+use crate::host::tools;
+
+/// A bitstream that meets timing, and what it takes. It is also saved as `STEM.json`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Built {
+    pub design: String,
+    pub board: String,
+    pub bitstream: PathBuf,
+    /// Logic cells, as nextpnr counts them.
+    pub luts: usize,
+    pub flip_flops: usize,
+    pub brams: usize,
+    pub fmax_mhz: f64,
+    pub clock_mhz: f64,
+    pub cores: usize,
+    pub baud: u32,
+    pub seconds: f64,
+    /// A hash of the sources and commands, and one of the bitstream.
+    fingerprints: [String; 2],
+}
+
+pub struct Recipe {
+    pub target: Target,
+    pub folder: PathBuf,
+    pub seed: u32,
+    pub suite: Suite,
+}
+
+impl Recipe {
+    /// Where the bitstream is, once it is built.
+    pub fn bitstream(&self) -> PathBuf {
+        self.path(self.extensions().1)
+    }
+
+    /// Builds, unless the folder has this very bitstream already. A failure leaves none.
+    pub fn build(&self) -> Result<Built> {
+        let (verilog, constraints, stages) = (
+            self.target.verilog()?,
+            self.target.constraints(),
+            stages(
+                &self.target,
+                self.seed,
+                &self.stem(),
+                &self.draft_extension(),
+            ),
+        );
+        let commands: Vec<_> = stages
+            .iter()
+            .map(|stage| stage.arguments.join(" "))
+            .collect();
+        let sources = fingerprint(format!(
+            "{verilog}{constraints}{commands:?}{:?}",
+            self.suite
+        ));
+        if let Some(built) = self.already_built(&sources) {
+            eprintln!("{} is up to date", built.bitstream.display());
+            return Ok(built);
+        }
+
+        let programs = self.suite.find(self.target.board.chip.family)?;
+        let _lock = self.claim_folder()?;
+        let started = Instant::now();
+        OutputFile::save(&self.path("v"), verilog)?;
+        OutputFile::save(&self.path(self.extensions().0), constraints)?;
+        self.run(&programs[0], &stages[0])?;
+        self.run(&programs[1], &stages[1])?;
+        let routed: Routed = self.read("report.json")?;
+        let fmax_mhz = self.check_timing(&routed)?;
+        let synthesized: Synthesized = self.read("cells.json")?;
+        self.run(&programs[2], &stages[2])?;
+
+        let draft = self.path(&self.draft_extension());
+        let bits =
+            fs::read(&draft).with_context(|| format!("the packer left no {}", draft.display()))?;
+        let built = Built {
+            design: self.target.design.to_string(),
+            board: self.target.board.name.to_owned(),
+            bitstream: self.bitstream(),
+            luts: routed.resources().luts,
+            flip_flops: synthesized.flip_flops(),
+            brams: routed.resources().brams,
+            fmax_mhz: (fmax_mhz * 100.0).floor() / 100.0,
+            clock_mhz: self.target.clock_mhz(),
+            cores: self.target.design.cores(),
+            baud: self.target.settings.baud,
+            seconds: started.elapsed().as_secs_f64().round(),
+            fingerprints: [sources, fingerprint(bits)],
+        };
+        OutputFile::save(&self.path("json"), serde_json::to_string(&built)? + "\n")?;
+        fs::rename(&draft, &built.bitstream)
+            .with_context(|| format!("cannot rename {}", draft.display()))?;
+        Ok(built)
+    }
+
+    fn stem(&self) -> String {
+        format!("{}-{}", self.target.design.name(), self.target.board.name)
+    }
+
+    fn path(&self, extension: &str) -> PathBuf {
+        self.folder.join(format!("{}.{extension}", self.stem()))
+    }
+
+    /// Of the constraints and of the bitstream. openFPGALoader goes by the latter.
+    fn extensions(&self) -> (&'static str, &'static str) {
+        match self.target.board.chip.family {
+            Family::Ice40 => ("pcf", "bin"),
+            Family::Ecp5 => ("lpf", "bit"),
+            Family::Gowin { .. } => ("cst", "fs"),
+        }
+    }
+
+    fn draft_extension(&self) -> String {
+        format!("{}.draft", self.extensions().1)
+    }
+
+    fn already_built(&self, sources: &str) -> Option<Built> {
+        let (built, bitstream): (Built, _) = (self.read("json").ok()?, self.bitstream());
+        let intact = built.fingerprints == [sources, &fingerprint(fs::read(&bitstream).ok()?)];
+        intact.then_some(Built { bitstream, ..built })
+    }
+
+    /// Locks the folder for this design and board, and removes what an earlier build concluded.
+    fn claim_folder(&self) -> Result<File> {
+        let unwritable = || format!("cannot build in {}", self.folder.display());
+        fs::create_dir_all(&self.folder).with_context(unwritable)?;
+        let lock = File::create(self.path("lock")).with_context(unwritable)?;
+        ensure!(
+            !matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)),
+            "another blinken is building {} in {}; wait for it, or pick another --out",
+            self.stem(),
+            self.folder.display()
+        );
+        let (bitstream, draft) = (self.extensions().1, self.draft_extension());
+        for stale in [
+            bitstream,
+            &draft,
+            "json",
+            "routed",
+            "report.json",
+            "netlist.json",
+            "cells.json",
+        ] {
+            match fs::remove_file(self.path(stale)) {
+                Err(error) if error.kind() != ErrorKind::NotFound => {
+                    return Err(error).with_context(unwritable);
+                }
+                _ => {}
+            }
+        }
+        Ok(lock)
+    }
+
+    fn run(&self, program: &Path, stage: &Stage) -> Result<()> {
+        let name = program.file_name().unwrap_or_default().display();
+        let (log_path, started) = (self.path(stage.log), Instant::now());
+        let cannot_run = || format!("cannot run {name} with its log in {}", log_path.display());
+        let log = File::create(&log_path).with_context(cannot_run)?;
+        let spinner = tools::spinner(stage.doing);
+        spinner.set_style(indicatif::ProgressStyle::with_template(
+            "{msg} {spinner} {elapsed}",
+        )?);
+        let status = Command::new(std::path::absolute(program).with_context(cannot_run)?)
+            .args(&stage.arguments)
+            .current_dir(&self.folder)
+            .stdin(Stdio::null())
+            .stdout(log.try_clone().with_context(cannot_run)?)
+            .stderr(log)
+            .status()
+            .with_context(cannot_run)?;
+        drop(spinner);
+        if status.success() {
+            eprintln!(
+                "{} with {name} took {} s",
+                stage.doing,
+                started.elapsed().as_secs()
+            );
+            return Ok(());
+        }
+        let log =
+            String::from_utf8_lossy(&fs::read(&log_path).with_context(cannot_run)?).into_owned();
+        let Target { design, board, .. } = &self.target;
+        if let Some(shortage) = shortage(&log) {
+            bail!(
+                "{design} does not fit {}: {shortage}\n{}",
+                board.name,
+                design.alternatives(board)
+            );
+        }
+        let error = log
+            .lines()
+            .find(|line| line.contains("ERROR"))
+            .or(log.trim_end().lines().last());
+        bail!(
+            "{name} failed ({status}): {}\nits log is {}",
+            error.unwrap_or_default(),
+            log_path.display()
+        )
+    }
+
+    fn check_timing(&self, routed: &Routed) -> Result<f64> {
+        let clock_mhz = self.target.clock_mhz();
+        let fmax_mhz = routed.fmax_mhz(clock_mhz)?;
+        if fmax_mhz < clock_mhz {
+            // A packer would happily turn this into a bitstream.
+            fs::remove_file(self.path("routed")).context("cannot remove the routed design")?;
+            bail!(
+                "timing is not met, so there is no bitstream: the design reaches {fmax_mhz:.2} MHz, \
+                 and its clock is {clock_mhz} MHz\n\
+                 try --clock {:.0} or another --seed; the critical path is in {}",
+                (fmax_mhz * 0.95).floor(),
+                self.path("nextpnr.log").display()
+            );
+        }
+        Ok(fmax_mhz)
+    }
+
+    fn read<T: DeserializeOwned>(&self, extension: &str) -> Result<T> {
+        let path = self.path(extension);
+        let unreadable = || format!("cannot read {}", path.display());
+        serde_json::from_slice(&fs::read(&path).with_context(unreadable)?).with_context(unreadable)
+    }
+}
+
+fn fingerprint(contents: impl AsRef<[u8]>) -> String {
+    Sha256::digest(contents)[..8]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
+}

@@ -1,0 +1,21 @@
+//! From a design and a board to Verilog, a bitstream and a programmed FPGA.
+
+pub mod boards;
+mod build;
+mod design;
+mod flash;
+pub mod harness;
+pub mod link;
+mod pll;
+mod programs;
+mod report;
+mod stages;
+mod target;
+#[cfg(unix)]
+pub mod virtual_board;
+
+pub use build::{Built, Recipe};
+pub use design::BoardDesign;
+pub use flash::{LOADER, check_loader, load, loader_arguments};
+pub use programs::Suite;
+pub use target::{Options, Target};

@@ -1,0 +1,228 @@
+//! From a board's oscillator to the design's clock: the only vendor primitives in a bitstream.
+//!
+//! The limits and formulas are those of `icepll`, `ecppll` and `gowin_pll`.
+
+use anyhow::{Result, ensure};
+
+use crate::fpga::boards::{Board, Family};
+
+/// One setting of a PLL, as the factors that it multiplies and divides by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Dividers {
+    input: u32,
+    feedback: u32,
+    output: u32,
+    vco_mhz: f64,
+    mhz: f64,
+}
+
+/// The way that a board makes a clock.
+#[derive(Clone, Copy, Debug)]
+pub struct Clocking {
+    /// What the PLL can make, which is near to what was asked for.
+    pub hz: u32,
+    /// `None` if the oscillator itself will do.
+    dividers: Option<Dividers>,
+}
+
+impl Clocking {
+    pub fn new(board: &Board, mhz: f64) -> Result<Self> {
+        const TOLERANCE: f64 = 0.05;
+        const BEST_VCO_MHZ: f64 = 600.0;
+        let oscillator = f64::from(board.oscillator_mhz);
+        let distance = |setting: &Dividers| {
+            let hertz_off = ((setting.mhz - mhz).abs() * 1e6).round() as u64;
+            (
+                hertz_off,
+                setting.input,
+                (setting.vco_mhz - BEST_VCO_MHZ).abs() as u64,
+            )
+        };
+        let nearest = settings(board.chip.family, oscillator)
+            .into_iter()
+            .min_by_key(distance);
+        let dividers = nearest.filter(|_| mhz != oscillator);
+        let made = dividers.map_or(oscillator, |dividers| dividers.mhz);
+        ensure!(
+            (made / mhz - 1.0).abs() <= TOLERANCE,
+            "{} cannot make a {mhz} MHz clock; its PLL's nearest is {made:.3} MHz, and its oscillator \
+             gives {oscillator} MHz",
+            board.name
+        );
+        Ok(Self {
+            hz: (made * 1e6).round() as u32,
+            dividers,
+        })
+    }
+
+    /// Verilog that drives the wires `clock` and `locked` from the port `clk`.
+    pub fn verilog(&self, board: &Board) -> String {
+        let Some(Dividers {
+            input,
+            feedback,
+            output,
+            mhz,
+            ..
+        }) = self.dividers
+        else {
+            return "    assign clock = clk;\n    assign locked = 1'b1;\n".to_owned();
+        };
+        let oscillator = board.oscillator_mhz;
+        match board.chip.family {
+            Family::Ice40 => {
+                let (primitive, pin) = match board.oscillator_on_pll_pad {
+                    true => ("SB_PLL40_PAD", "PACKAGEPIN"),
+                    false => ("SB_PLL40_CORE", "REFERENCECLK"),
+                };
+                let filter = 1 + [17, 26, 44, 66, 101].iter().filter(|&&mhz| oscillator >= mhz * input).count();
+                format!(
+                    "    {primitive} #(
+        .FEEDBACK_PATH(\"SIMPLE\"), .DIVR(4'd{}), .DIVF(7'd{}), .DIVQ(3'd{}), .FILTER_RANGE(3'd{filter})
+    ) pll (
+        .{pin}(clk), .PLLOUTCORE(clock), .LOCK(locked), .RESETB(1'b1), .BYPASS(1'b0)
+    );\n",
+                    input - 1,
+                    feedback - 1,
+                    output.ilog2()
+                )
+            }
+            Family::Ecp5 => format!(
+                "    (* FREQUENCY_PIN_CLKI=\"{oscillator}\", FREQUENCY_PIN_CLKOP=\"{mhz:.4}\", ICP_CURRENT=\"12\",
+       LPF_RESISTOR=\"8\", MFG_ENABLE_FILTEROPAMP=\"1\", MFG_GMCREF_SEL=\"2\" *)
+    EHXPLLL #(
+        .CLKI_DIV({input}), .CLKFB_DIV({feedback}), .CLKOP_DIV({output}), .CLKOP_CPHASE({}), .CLKOP_FPHASE(0),
+        .CLKOP_ENABLE(\"ENABLED\"), .FEEDBK_PATH(\"CLKOP\"), .OUTDIVIDER_MUXA(\"DIVA\"),
+        .PLLRST_ENA(\"DISABLED\"), .INTFB_WAKE(\"DISABLED\"), .STDBY_ENABLE(\"DISABLED\"),
+        .DPHASE_SOURCE(\"DISABLED\")
+    ) pll (
+        .CLKI(clk), .CLKOP(clock), .CLKFB(clock), .LOCK(locked), .RST(1'b0), .STDBY(1'b0),
+        .PHASESEL0(1'b0), .PHASESEL1(1'b0), .PHASEDIR(1'b1), .PHASESTEP(1'b1), .PHASELOADREG(1'b1),
+        .PLLWAKESYNC(1'b0), .ENCLKOP(1'b0)
+    );\n",
+                output / 2
+            ),
+            Family::Gowin { .. } => format!(
+                "    rPLL #(
+        .FCLKIN(\"{oscillator}\"), .IDIV_SEL({}), .FBDIV_SEL({}), .ODIV_SEL({output})
+    ) pll (
+        .CLKIN(clk), .CLKOUT(clock), .LOCK(locked), .RESET(1'b0), .RESET_P(1'b0), .CLKFB(1'b0),
+        .FBDSEL(6'b0), .IDSEL(6'b0), .ODSEL(6'b0), .PSDA(4'b0), .DUTYDA(4'b0), .FDLY(4'b0)
+    );\n",
+                input - 1,
+                feedback - 1
+            ),
+        }
+    }
+}
+
+/// Every setting that keeps the phase detector, the VCO and the output in range.
+fn settings(family: Family, oscillator: f64) -> Vec<Dividers> {
+    let (slowest_detector, most_feedback, outputs, [slowest_vco, fastest_vco], range) = match family
+    {
+        Family::Ice40 => (
+            10.0,
+            128,
+            vec![2, 4, 8, 16, 32, 64],
+            [533, 1066],
+            16.0..=275.0,
+        ),
+        Family::Ecp5 => (3.125, 80, (1..=128).collect(), [400, 800], 10.0..=400.0),
+        Family::Gowin { vco_mhz, .. } => (
+            3.0,
+            64,
+            vec![2, 4, 8, 16, 32, 48, 64, 80, 96, 112, 128],
+            vco_mhz,
+            4.0..=600.0,
+        ),
+    };
+    let mut settings = Vec::new();
+    for input in 1..=(oscillator / slowest_detector) as u32 {
+        for feedback in 1..=most_feedback {
+            let fed_back = oscillator / f64::from(input) * f64::from(feedback);
+            for &output in &outputs {
+                // An iCE40 feeds its VCO back, and the others their output.
+                let (vco_mhz, mhz) = match family {
+                    Family::Ice40 => (fed_back, fed_back / f64::from(output)),
+                    _ => (fed_back * f64::from(output), fed_back),
+                };
+                if (f64::from(slowest_vco)..=f64::from(fastest_vco)).contains(&vco_mhz)
+                    && range.contains(&mhz)
+                {
+                    settings.push(Dividers {
+                        input,
+                        feedback,
+                        output,
+                        vco_mhz,
+                        mhz,
+                    });
+                }
+            }
+        }
+    }
+    settings
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::ValueEnum;
+
+    use super::*;
+
+    fn verilog(board: &str, mhz: f64) -> (u32, String) {
+        let board = Board::from_str(board, false).unwrap();
+        let clocking = Clocking::new(&board, mhz).unwrap();
+        (clocking.hz, clocking.verilog(&board))
+    }
+
+    #[test]
+    fn settings_are_those_of_the_vendor_calculators() {
+        for (board, mhz, hz, expected) in [
+            (
+                "icebreaker",
+                24.0,
+                24_000_000,
+                ".DIVR(4'd0), .DIVF(7'd63), .DIVQ(3'd5), .FILTER_RANGE(3'd1)",
+            ),
+            (
+                "hx8k-breakout",
+                50.0,
+                50_250_000,
+                ".DIVR(4'd0), .DIVF(7'd66), .DIVQ(3'd4)",
+            ),
+            (
+                "alchitry-cu",
+                50.0,
+                50_000_000,
+                ".DIVR(4'd0), .DIVF(7'd7), .DIVQ(3'd4), .FILTER_RANGE(3'd5)",
+            ),
+            (
+                "ulx3s-85f",
+                70.0,
+                70_000_000,
+                ".CLKI_DIV(5), .CLKFB_DIV(14), .CLKOP_DIV(9), .CLKOP_CPHASE(4)",
+            ),
+            (
+                "tangnano20k",
+                54.0,
+                54_000_000,
+                ".IDIV_SEL(0), .FBDIV_SEL(1), .ODIV_SEL(16)",
+            ),
+            ("icebreaker", 12.0, 12_000_000, "assign clock = clk"),
+        ] {
+            let (made, text) = verilog(board, mhz);
+            assert!(
+                made == hz && text.contains(expected),
+                "{board}: {made} Hz\n{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_clock_out_of_reach_is_refused() {
+        let refusal = Clocking::new(&crate::fpga::boards::BOARDS[0], 5.0).unwrap_err();
+        assert!(
+            refusal.to_string().contains("nearest is 16.125 MHz"),
+            "{refusal}"
+        );
+    }
+}

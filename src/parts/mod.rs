@@ -1,0 +1,41 @@
+//! What board tops are made of. These circuits know no design, no vendor and no pin.
+
+mod debouncer;
+mod fifo;
+mod power_on_reset;
+pub mod protocol;
+mod rom;
+pub mod shell;
+mod ticker;
+pub mod top;
+mod uart;
+mod ws2812;
+
+pub use debouncer::Debouncer;
+pub use fifo::Fifo;
+pub use power_on_reset::PowerOnReset;
+pub use rom::Rom;
+pub use ticker::Ticker;
+pub use uart::{FEWEST_CLOCKS_A_BIT, Receiver, Transmitter};
+pub use ws2812::{PulseWidths, Ws2812};
+
+use rust_hdl_core::prelude::*;
+
+/// A constant from any unsigned number.
+pub fn constant<const BITS: usize>(value: impl TryInto<u64>) -> Constant<Bits<BITS>> {
+    let value = value.try_into().ok().expect("a constant is not negative");
+    Constant::new(value.into())
+}
+
+/// Gives a block one rising clock edge with the inputs that were just set.
+#[cfg(test)]
+macro_rules! tick {
+    ($block:expr) => {
+        for level in [false, true] {
+            $block.clock.next = Clock { clk: level };
+            assert!(simulate(&mut $block, 100));
+        }
+    };
+}
+#[cfg(test)]
+use tick;

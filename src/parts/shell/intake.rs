@@ -1,0 +1,121 @@
+//! From the rx pin to a queue of bytes.
+
+use rust_hdl_core::prelude::*;
+use rust_hdl_widgets::prelude::*;
+
+use crate::parts::protocol::{CANCEL, PING};
+use crate::parts::top::Settings;
+use crate::parts::{Fifo, Receiver, constant};
+
+/// Queues what the host sends, and acts on what cannot wait in a queue.
+///
+/// The ping byte raises `pinged` until `ponged`.
+/// The cancel byte empties the queue and raises `cancelling` until `cancelled`. A byte that finds
+/// the queue full is lost, as is the rest of its line; one byte with its top bit set then stands
+/// for them all. Bytes that arrive broken or with that bit set are queued as zero.
+#[derive(LogicBlock)]
+pub struct Intake {
+    pub clock: Signal<In, Clock>,
+    pub reset: Signal<In, Bit>,
+    pub rx: Signal<In, Bit>,
+    pub valid: Signal<Out, Bit>,
+    pub ready: Signal<In, Bit>,
+    pub data: Signal<Out, Bits<8>>,
+    pub cancelling: Signal<Out, Bit>,
+    pub cancelled: Signal<In, Bit>,
+    pub pinged: Signal<Out, Bit>,
+    pub ponged: Signal<In, Bit>,
+    receiver: Receiver,
+    queue: Fifo,
+    symbol: Signal<Local, Bits<8>>,
+    arrived: Signal<Local, Bit>,
+    marking: Signal<Local, Bit>,
+    clearing: DFF<Bit>,
+    asked_to_cancel: DFF<Bit>,
+    asked_for_pong: DFF<Bit>,
+    losing: DFF<Bit>,
+    between_lines: DFF<Bit>,
+    cancel_byte: Constant<Bits<8>>,
+    ping_byte: Constant<Bits<8>>,
+}
+
+impl Intake {
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            clock: Signal::default(),
+            reset: Signal::default(),
+            rx: Signal::default(),
+            valid: Signal::default(),
+            ready: Signal::default(),
+            data: Signal::default(),
+            cancelling: Signal::default(),
+            cancelled: Signal::default(),
+            pinged: Signal::default(),
+            ponged: Signal::default(),
+            receiver: Receiver::new(settings.clock_hz, settings.baud),
+            queue: Fifo::new(settings.queue_ram_bytes),
+            symbol: Signal::default(),
+            arrived: Signal::default(),
+            marking: Signal::default(),
+            clearing: DFF::default(),
+            asked_to_cancel: DFF::default(),
+            asked_for_pong: DFF::default(),
+            losing: DFF::default(),
+            between_lines: DFF::default(),
+            cancel_byte: constant(CANCEL),
+            ping_byte: constant(PING),
+        }
+    }
+}
+
+impl Logic for Intake {
+    #[hdl_gen]
+    fn update(&mut self) {
+        dff_setup!(
+            self,
+            clock,
+            clearing,
+            asked_to_cancel,
+            asked_for_pong,
+            losing,
+            between_lines
+        );
+        clock!(self, clock, receiver, queue);
+        self.receiver.line.next = self.rx.val();
+        self.valid.next = self.queue.read_valid.val();
+        self.queue.read_ready.next = self.ready.val();
+        self.data.next = self.queue.read_data.val();
+        self.cancelling.next = self.asked_to_cancel.q.val();
+
+        self.symbol.next = self.receiver.data.val();
+        if self.receiver.broken.val() | self.receiver.data.val().get_bit(7) {
+            self.symbol.next = 0.into();
+        }
+        self.queue.write_data.next = self.symbol.val().replace_bit(7, self.losing.q.val());
+        self.arrived.next = self.receiver.valid.val() & (self.symbol.val() != self.ping_byte.val());
+        self.marking.next =
+            !self.receiver.valid.val() & self.losing.q.val() & self.between_lines.q.val();
+        self.queue.write_valid.next =
+            (self.arrived.val() & !self.losing.q.val()) | self.marking.val();
+        self.clearing.d.next = false;
+        self.pinged.next = self.asked_for_pong.q.val();
+        self.asked_for_pong.d.next = self.asked_for_pong.q.val() & !self.ponged.val();
+        if self.receiver.valid.val() & !self.arrived.val() {
+            self.asked_for_pong.d.next = true;
+        }
+        if self.arrived.val() {
+            self.clearing.d.next = self.symbol.val() == self.cancel_byte.val();
+            self.between_lines.d.next = (self.symbol.val() == 10) | (self.symbol.val() == 13);
+            self.losing.d.next = self.losing.q.val() | !self.queue.write_ready.val();
+        } else if self.marking.val() {
+            self.losing.d.next = !self.queue.write_ready.val();
+        }
+
+        self.queue.clear.next = self.clearing.q.val() | self.reset.val();
+        self.asked_to_cancel.d.next =
+            self.clearing.q.val() | (self.asked_to_cancel.q.val() & !self.cancelled.val());
+        if self.clearing.q.val() | self.reset.val() {
+            self.losing.d.next = false;
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Everything on a board that is the same for every design.
+//!
+//! ```text
+//! rx -> intake -+-> reader -> tokens ->  the  -> phrases -> usher -> printer -> tx
+//!         demo -+                       design -> LEDs
+//! ```
+
+mod demo;
+mod intake;
+mod language;
+mod printer;
+mod reader;
+mod usher;
+
+use rust_hdl_core::prelude::*;
+use rust_hdl_widgets::prelude::*;
+
+pub use language::{Grammar, LINE_END, Phrase, Phrases, SKIP, Step};
+
+use super::protocol::{Identity, PONG};
+use super::top::{Pins, Settings};
+use super::{PowerOnReset, Transmitter, constant};
+use crate::hdl::several;
+use demo::Demo;
+use intake::Intake;
+use printer::Printer;
+use reader::Reader;
+use usher::Usher;
+
+/// What a design tells the shell about itself.
+pub struct Language<'a> {
+    pub identity: Identity,
+    pub grammar: Grammar<'a>,
+    pub phrases: Phrases,
+    /// Request lines to loop through when there is no host.
+    pub demo: Vec<String>,
+    /// The printer has just the digits for this number, which is all ones.
+    pub largest_number: u64,
+    /// How many lines the design can hold unanswered.
+    pub lines_at_once: usize,
+}
+
+/// Speaks the serial protocol for a design, which takes tokens and asks for phrases.
+#[derive(LogicBlock)]
+pub struct Shell {
+    pub clock: Signal<In, Clock>,
+    pub pins: Pins,
+    /// Resets the design: at power-on, and whenever the shell has answered a line itself.
+    pub reset: Signal<Out, Bit>,
+    /// While high, the design must answer the lines that it has accepted as soon as it can.
+    pub cancel: Signal<Out, Bit>,
+    /// The lines are the demo's, so the design should move only on each `step`.
+    pub in_demo: Signal<Out, Bit>,
+    pub step: Signal<Out, Bit>,
+
+    /// Tokens are at least three clocks apart. A line's last is [`LINE_END`].
+    pub token_valid: Signal<Out, Bit>,
+    pub token_ready: Signal<In, Bit>,
+    pub token_kind: Signal<Out, Bits<4>>,
+    pub token_value: Signal<Out, Bits<4>>,
+    /// High as a token crosses, it makes the line an `error size`.
+    pub refuse: Signal<In, Bit>,
+
+    /// A whole line has been accepted and not yet `answered`.
+    pub owing: Signal<Out, Bit>,
+    /// `say` and what it prints hold until `said`, which is high for one clock.
+    pub say: Signal<In, Bit>,
+    pub phrase: Signal<In, Phrase>,
+    pub letter: Signal<In, Bits<7>>,
+    pub numbers: Vec<Signal<In, Bits<48>>>,
+    pub said: Signal<Out, Bit>,
+    /// High for one clock, with the `said` that ends a reply.
+    pub answered: Signal<In, Bit>,
+
+    /// High is lit.
+    pub leds: Signal<In, Bits<8>>,
+    pub panel: Signal<In, Bit>,
+
+    power: PowerOnReset,
+    intake: Intake,
+    demo: Demo,
+    reader: Reader,
+    usher: Usher,
+    printer: Printer,
+    transmitter: Transmitter,
+    starting_over: Signal<Local, Bit>,
+    design_reset: DFF<Bit>,
+    pong_byte: Constant<Bits<7>>,
+    text: Signal<Local, Bits<7>>,
+    lit_when_low: Constant<Bits<8>>,
+    pressed_when_low: Constant<Bit>,
+}
+
+impl Shell {
+    pub fn new(settings: &Settings, language: Language) -> Self {
+        let mut phrases = language.phrases;
+        Self {
+            clock: Signal::default(),
+            pins: Pins::default(),
+            reset: Signal::default(),
+            cancel: Signal::default(),
+            in_demo: Signal::default(),
+            step: Signal::default(),
+            token_valid: Signal::default(),
+            token_ready: Signal::default(),
+            token_kind: Signal::default(),
+            token_value: Signal::default(),
+            refuse: Signal::default(),
+            owing: Signal::default(),
+            say: Signal::default(),
+            phrase: Signal::default(),
+            letter: Signal::default(),
+            numbers: several(3),
+            said: Signal::default(),
+            answered: Signal::default(),
+            leds: Signal::default(),
+            panel: Signal::default(),
+            power: PowerOnReset::default(),
+            intake: Intake::new(settings),
+            demo: Demo::new(settings.baud, &language.demo),
+            reader: Reader::new(&language.grammar),
+            usher: Usher::new(&language.identity, language.lines_at_once, &mut phrases),
+            printer: Printer::new(phrases, language.largest_number),
+            transmitter: Transmitter::new(settings.clock_hz, settings.baud),
+            starting_over: Signal::default(),
+            design_reset: DFF::default(),
+            pong_byte: constant(PONG),
+            text: Signal::default(),
+            lit_when_low: constant(settings.lit_when_low),
+            pressed_when_low: Constant::new(settings.pressed_when_low),
+        }
+    }
+}
+
+impl Logic for Shell {
+    #[hdl_gen]
+    fn update(&mut self) {
+        dff_setup!(self, clock, design_reset);
+        clock!(
+            self,
+            clock,
+            power,
+            intake,
+            demo,
+            reader,
+            usher,
+            printer,
+            transmitter
+        );
+        self.power.locked.next = self.pins.locked.val();
+        self.starting_over.next = self.power.reset.val() | self.demo.handing_over.val();
+        self.design_reset.d.next = self.starting_over.val() | self.usher.restart.val();
+        self.reset.next = self.design_reset.q.val();
+        self.pins.leds.next = self.leds.val() ^ self.lit_when_low.val();
+        self.pins.panel.next = self.panel.val();
+
+        self.intake.reset.next = self.power.reset.val();
+        self.intake.rx.next = self.pins.rx.val();
+        self.intake.ready.next = self.reader.ready.val() & !self.demo.running.val();
+        self.intake.cancelled.next = self.usher.cancelled.val();
+        self.cancel.next = self.intake.cancelling.val();
+
+        self.demo.reset.next = self.power.reset.val();
+        self.demo.beat.next = self.transmitter.bit_beat.val();
+        self.demo.button.next = self.pins.button.val() ^ self.pressed_when_low.val();
+        self.demo.host_calls.next = self.intake.valid.val() | self.intake.cancelling.val();
+        self.demo.idle.next =
+            self.reader.idle.val() & !self.usher.owing.val() & !self.intake.valid.val();
+        self.demo.ready.next = self.reader.ready.val();
+        self.in_demo.next = self.demo.running.val();
+        self.step.next = self.demo.step.val();
+
+        self.reader.reset.next =
+            self.starting_over.val() | self.usher.restart.val() | self.intake.cancelling.val();
+        self.reader.valid.next = self.intake.valid.val() & !self.usher.full.val();
+        self.reader.data.next = self.intake.data.val();
+        if self.demo.running.val() {
+            self.reader.valid.next = self.demo.valid.val();
+            self.reader.data.next = self.demo.data.val();
+        }
+        self.reader.token_ready.next = self.token_ready.val();
+        self.reader.refuse.next = self.refuse.val();
+        self.token_valid.next = self.reader.token_valid.val();
+        self.token_kind.next = self.reader.token_kind.val();
+        self.token_value.next = self.reader.token_value.val();
+
+        self.usher.reset.next = self.starting_over.val();
+        self.usher.accepted.next = self.reader.accepted.val();
+        self.usher.answered.next = self.answered.val();
+        self.usher.stopped.next = self.reader.stopped.val();
+        self.usher.remark.next = self.reader.remark.val();
+        self.usher.cancelling.next = self.intake.cancelling.val();
+        self.usher.design_says.next = self.say.val();
+        self.usher.design_phrase.next = self.phrase.val();
+        self.usher.printer_idle.next = self.printer.idle.val();
+        self.owing.next = self.usher.owing.val();
+
+        self.printer.reset.next = self.starting_over.val();
+        self.printer.start.next = self.usher.start.val();
+        self.printer.phrase.next = self.usher.phrase.val();
+        self.printer.letter.next = self.letter.val();
+        for n in 0..3 {
+            self.printer.numbers[n].next = self.numbers[n].val();
+        }
+        self.printer.ready.next = self.transmitter.ready.val();
+        self.said.next = self.printer.done.val();
+
+        // The demo's replies go nowhere: a host must hear only answers to its own lines.
+        self.transmitter.valid.next = !self.demo.running.val()
+            & (self.printer.valid.val() | (self.intake.pinged.val() & self.usher.owing.val()));
+        self.intake.ponged.next = self.transmitter.ready.val();
+        self.text.next = self.pong_byte.val();
+        if self.printer.valid.val() {
+            self.text.next = self.printer.data.val();
+        }
+        self.transmitter.data.next = bit_cast::<8, 7>(self.text.val());
+        self.pins.tx.next = self.transmitter.line.val();
+    }
+}

@@ -1,0 +1,199 @@
+//! From bytes to a design's tokens.
+
+use rust_hdl_core::prelude::*;
+use rust_hdl_widgets::prelude::*;
+
+use super::language::{Grammar, IDENTIFY, LINE_END, REJECT, SKIP};
+use crate::parts::{Rom, constant};
+
+/// Why the shell answers a line itself.
+#[derive(Clone, Copy, Debug, PartialEq, LogicState)]
+pub enum Remark {
+    Nothing,
+    Identity,
+    Syntax,
+    Size,
+    Overrun,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, LogicState)]
+enum Stage {
+    Read,
+    Look,
+    Offer,
+    Stopped,
+}
+
+/// Runs a [`Grammar`] from ROM, a byte in two or three clocks.
+///
+/// A token crosses `token_valid` and `token_ready`, and the design may `refuse` it as it does.
+/// After a fault the rest of the line is skipped. `stopped` then rises, and it and `remark` hold
+/// until `reset`. `accepted` is high as the end of a good line crosses.
+#[derive(LogicBlock)]
+pub struct Reader {
+    pub clock: Signal<In, Clock>,
+    pub reset: Signal<In, Bit>,
+    pub valid: Signal<In, Bit>,
+    pub ready: Signal<Out, Bit>,
+    pub data: Signal<In, Bits<8>>,
+    pub token_valid: Signal<Out, Bit>,
+    pub token_ready: Signal<In, Bit>,
+    pub token_kind: Signal<Out, Bits<4>>,
+    pub token_value: Signal<Out, Bits<4>>,
+    pub refuse: Signal<In, Bit>,
+    pub accepted: Signal<Out, Bit>,
+    pub stopped: Signal<Out, Bit>,
+    pub remark: Signal<Out, Remark>,
+    /// No line has begun.
+    pub idle: Signal<Out, Bit>,
+    grammar: Rom<12, 10>,
+    stage: DFF<Stage>,
+    state: DFF<Bits<4>>,
+    fault: DFF<Remark>,
+    kind: DFF<Bits<4>>,
+    value: DFF<Bits<4>>,
+    printable: DFF<Bit>,
+    ends_line: DFF<Bit>,
+    lost: DFF<Bit>,
+    column: Signal<Local, Bits<6>>,
+    found: Signal<Local, Bits<4>>,
+    complete_states: Constant<Bits<16>>,
+    skip: Constant<Bits<4>>,
+    line_end: Constant<Bits<4>>,
+    identify: Constant<Bits<4>>,
+    reject: Constant<Bits<4>>,
+}
+
+impl Reader {
+    pub fn new(grammar: &Grammar) -> Self {
+        let complete_states: u16 = grammar.complete.iter().map(|state| 1 << state).sum();
+        Self {
+            clock: Signal::default(),
+            reset: Signal::default(),
+            valid: Signal::default(),
+            ready: Signal::default(),
+            data: Signal::default(),
+            token_valid: Signal::default(),
+            token_ready: Signal::default(),
+            token_kind: Signal::default(),
+            token_value: Signal::default(),
+            refuse: Signal::default(),
+            accepted: Signal::default(),
+            stopped: Signal::default(),
+            remark: Signal::default(),
+            idle: Signal::default(),
+            grammar: Rom::new(grammar.table()),
+            stage: DFF::default(),
+            state: DFF::default(),
+            fault: DFF::default(),
+            kind: DFF::default(),
+            value: DFF::default(),
+            printable: DFF::default(),
+            ends_line: DFF::default(),
+            lost: DFF::default(),
+            column: Signal::default(),
+            found: Signal::default(),
+            complete_states: constant(complete_states),
+            skip: constant(SKIP),
+            line_end: constant(LINE_END),
+            identify: constant(IDENTIFY),
+            reject: constant(REJECT),
+        }
+    }
+}
+
+impl Logic for Reader {
+    #[hdl_gen]
+    fn update(&mut self) {
+        dff_setup!(
+            self, clock, stage, state, fault, kind, value, printable, ends_line, lost
+        );
+        clock!(self, clock, grammar);
+        // Leaving out bit 5 folds lower case onto upper.
+        self.column.next = self
+            .data
+            .val()
+            .get_bits::<6>(0)
+            .replace_bit(5, self.data.val().get_bit(6));
+        self.grammar.address.next =
+            (bit_cast::<10, 4>(self.state.q.val()) << 6) | bit_cast::<10, 6>(self.column.val());
+        self.found.next = self.grammar.data.val().get_bits::<4>(4);
+
+        self.ready.next = self.stage.q.val() == Stage::Look;
+        self.token_valid.next = self.stage.q.val() == Stage::Offer;
+        self.token_kind.next = self.kind.q.val();
+        self.token_value.next = self.value.q.val();
+        self.stopped.next = self.stage.q.val() == Stage::Stopped;
+        self.remark.next = self.fault.q.val();
+        self.idle.next = (self.state.q.val() == 0) & (self.fault.q.val() == Remark::Nothing);
+        self.accepted.next = false;
+
+        match self.stage.q.val() {
+            Stage::Read => {
+                self.printable.d.next = self.data.val().get_bits::<2>(5).any();
+                self.ends_line.d.next = (self.data.val() == 10) | (self.data.val() == 13);
+                self.lost.d.next = self.data.val().get_bit(7);
+                if self.valid.val() {
+                    self.stage.d.next = Stage::Look;
+                }
+            }
+            Stage::Look => {
+                self.stage.d.next = Stage::Read;
+                self.kind.d.next = self.found.val();
+                self.value.d.next = self.grammar.data.val().get_bits::<4>(0);
+                if self.lost.q.val() {
+                    self.fault.d.next = Remark::Overrun;
+                    self.stage.d.next = Stage::Stopped;
+                } else if self.fault.q.val() != Remark::Nothing {
+                    if self.ends_line.q.val() {
+                        self.stage.d.next = Stage::Stopped;
+                    }
+                } else if self.ends_line.q.val() {
+                    self.kind.d.next = self.line_end.val();
+                    if self
+                        .complete_states
+                        .val()
+                        .get_bit(self.state.q.val().index())
+                    {
+                        self.stage.d.next = Stage::Offer;
+                    } else if self.state.q.val() != 0 {
+                        self.fault.d.next = Remark::Syntax;
+                        self.stage.d.next = Stage::Stopped;
+                    }
+                } else if !self.printable.q.val() | (self.found.val() == self.reject.val()) {
+                    self.fault.d.next = Remark::Syntax;
+                } else if self.found.val() == self.identify.val() {
+                    self.fault.d.next = Remark::Identity;
+                } else {
+                    self.state.d.next = self.grammar.data.val().get_bits::<4>(8);
+                    if self.found.val() != self.skip.val() {
+                        self.stage.d.next = Stage::Offer;
+                    }
+                }
+            }
+            Stage::Offer => {
+                if self.token_ready.val() {
+                    self.stage.d.next = Stage::Read;
+                    if self.refuse.val() {
+                        self.fault.d.next = Remark::Size;
+                        if self.ends_line.q.val() {
+                            self.stage.d.next = Stage::Stopped;
+                        }
+                    } else if self.ends_line.q.val() {
+                        self.accepted.next = true;
+                        self.state.d.next = 0.into();
+                    }
+                }
+            }
+            Stage::Stopped => {
+                self.stage.d.next = Stage::Stopped;
+            }
+        }
+
+        if self.reset.val() {
+            self.stage.d.next = Stage::Read;
+            self.state.d.next = 0.into();
+            self.fault.d.next = Remark::Nothing;
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Board tops: a core with a serial port, a demo and LEDs. They know no vendor and no pin.
+//!
+//! A top is the [`shell::Shell`], the design's language and the circuits between them and its
+//! core. [`spring`] is the shorter example.
+
+use anyhow::{Result, ensure};
+use rust_hdl_core::prelude::*;
+
+use super::FEWEST_CLOCKS_A_BIT;
+use crate::hdl::{Circuit, Input, pins};
+use crate::sudoku::board::PanelWiring;
+
+/// What a top must know of its surroundings.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub clock_hz: u32,
+    pub baud: u32,
+    /// The RAM behind the rx pin; a power of two.
+    pub queue_ram_bytes: usize,
+    /// A bit for each LED.
+    pub lit_when_low: u8,
+    pub pressed_when_low: bool,
+    pub panel: Option<PanelWiring>,
+}
+
+impl Settings {
+    pub fn check(&self) -> Result<()> {
+        let fastest = self.clock_hz / FEWEST_CLOCKS_A_BIT;
+        ensure!(
+            self.baud <= fastest,
+            "a {} MHz clock carries at most {fastest} baud; lower --baud or raise --clock",
+            f64::from(self.clock_hz) / 1e6
+        );
+        Ok(())
+    }
+}
+
+/// A top's ports, but for its clock.
+#[derive(LogicInterface, Default)]
+pub struct Pins {
+    /// The clock is stable.
+    pub locked: Signal<In, Bit>,
+    pub rx: Signal<In, Bit>,
+    pub button: Signal<In, Bit>,
+    pub tx: Signal<Out, Bit>,
+    pub leds: Signal<Out, Bits<8>>,
+    pub panel: Signal<Out, Bit>,
+}
+
+pins! {
+    pub struct BoardInputs {
+        pins_locked: bool,
+        pins_rx: bool,
+        pins_button: bool,
+    }
+}
+
+pins! {
+    pub struct BoardOutputs {
+        pins_tx: bool,
+        pins_leds: u8,
+        pins_panel: bool,
+    }
+}
+
+/// A block whose only ports are `clock` and `pins`.
+pub trait Top: Block + Send {
+    fn ports(&mut self) -> (&mut Signal<In, Clock>, &mut Pins);
+    fn pins(&self) -> &Pins;
+}
+
+impl<T: Top> Circuit for T {
+    fn clock(&mut self) -> &mut Signal<In, Clock> {
+        self.ports().0
+    }
+
+    fn inputs(&mut self) -> Vec<&mut dyn Input> {
+        let (_, pins) = self.ports();
+        vec![&mut pins.locked, &mut pins.rx, &mut pins.button]
+    }
+
+    fn outputs(&self) -> Vec<&dyn Atom> {
+        let pins = self.pins();
+        vec![&pins.tx, &pins.leds, &pins.panel]
+    }
+
+    fn state(&self) -> Vec<&dyn Atom> {
+        Vec::new()
+    }
+}

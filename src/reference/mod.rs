@@ -1,5 +1,0 @@
-//! Solvers that share no solving code with the circuits or their models.
-
-pub mod aarch64;
-pub mod dlx;
-pub mod springscript;

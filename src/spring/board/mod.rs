@@ -1,0 +1,131 @@
+//! The SpringScript robot on a board.
+
+mod language;
+mod lights;
+mod loader;
+mod reporter;
+
+use anyhow::{Result, ensure};
+use rust_hdl_core::prelude::*;
+use rust_hdl_widgets::prelude::*;
+
+use crate::hdl::Circuit;
+use crate::parts::protocol::Identity;
+use crate::parts::shell::{Grammar, Language, Phrases, Shell};
+use crate::parts::top::{Pins, Settings, Top};
+use crate::spring::circuit::SpringCore;
+use lights::Lights;
+use loader::Loader;
+use reporter::Reporter;
+
+pub fn spring_board(settings: &Settings) -> Result<Box<dyn Circuit>> {
+    settings.check()?;
+    ensure!(
+        settings.panel.is_none(),
+        "--panel shows a Sudoku grid; spring has none"
+    );
+    let mut phrases = Phrases::default();
+    let reporter = Reporter::new(&mut phrases);
+    let language = Language {
+        identity: Identity::new("spring", settings),
+        grammar: Grammar {
+            states: language::STATES,
+            complete: &[language::IN_HULL],
+            step: &language::step,
+        },
+        phrases,
+        demo: language::demo(),
+        largest_number: u32::MAX.into(),
+        lines_at_once: 1,
+    };
+    Ok(Box::new(SpringBoard {
+        clock: Signal::default(),
+        pins: Pins::default(),
+        shell: Shell::new(settings, language),
+        loader: Loader::default(),
+        robot: SpringCore::default(),
+        reporter,
+        lights: Lights::default(),
+        line_over: DFF::default(),
+    }))
+}
+
+#[derive(LogicBlock)]
+struct SpringBoard {
+    pub clock: Signal<In, Clock>,
+    pub pins: Pins,
+    shell: Shell,
+    loader: Loader,
+    robot: SpringCore,
+    reporter: Reporter,
+    lights: Lights,
+    /// Each line brings its own program, so the robot is reset after each.
+    line_over: DFF<Bit>,
+}
+
+impl Logic for SpringBoard {
+    #[hdl_gen]
+    fn update(&mut self) {
+        clock!(
+            self, clock, shell, loader, robot, reporter, lights, line_over
+        );
+        Pins::link(&mut self.pins, &mut self.shell.pins);
+        self.line_over.d.next = self.shell.reset.val() | self.reporter.answered.val();
+
+        self.loader.reset.next = self.line_over.q.val();
+        self.loader.slowly.next = self.shell.in_demo.val();
+        self.loader.step.next = self.shell.step.val();
+        self.loader.token_valid.next = self.shell.token_valid.val();
+        self.loader.token_kind.next = self.shell.token_kind.val();
+        self.loader.token_value.next = self.shell.token_value.val();
+        self.loader.instruction_ready.next = self.robot.instruction.ready.val();
+        self.loader.tile_ready.next = self.robot.tile.ready.val();
+        self.loader.echoed.next = self.reporter.echoed.val();
+        self.shell.token_ready.next = self.loader.token_ready.val();
+        self.shell.refuse.next = self.loader.refuse.val();
+
+        self.robot.reset.next = self.line_over.q.val();
+        self.robot.instruction.valid.next = self.loader.instruction_valid.val();
+        self.robot.instruction.code.next = self.loader.instruction_code.val();
+        self.robot.instruction.first.next = false;
+        self.robot.tile.valid.next = self.loader.tile_valid.val();
+        self.robot.tile.ground.next = self.loader.tile_ground.val();
+        self.robot.tile.last.next = self.loader.tile_last.val();
+        self.robot.report.ready.next = self.reporter.ready.val();
+
+        self.reporter.reset.next = self.shell.reset.val() | self.line_over.q.val();
+        self.reporter.owing.next = self.shell.owing.val();
+        self.reporter.valid.next = self.robot.report.valid.val();
+        self.reporter.jumped.next = self.robot.report.jumped.val();
+        self.reporter.fell.next = self.robot.report.fell.val();
+        self.reporter.last.next = self.robot.report.last.val();
+        self.reporter.checkpoint.next = self.loader.checkpoint.val();
+        self.reporter.said.next = self.shell.said.val();
+        self.shell.say.next = self.reporter.say.val();
+        self.shell.phrase.next = self.reporter.phrase.val();
+        self.shell.letter.next = 0.into();
+        self.shell.numbers[0].next = bit_cast::<48, 32>(self.robot.report.tile.val());
+        self.shell.numbers[1].next = 0.into();
+        self.shell.numbers[2].next = 0.into();
+        self.shell.answered.next = self.reporter.answered.val();
+
+        self.lights.step.next = self.shell.step.val();
+        self.lights.tile.next = self.loader.tile_valid.val() & self.robot.tile.ready.val();
+        self.lights.ground.next = self.loader.tile_ground.val();
+        self.lights.takes_off.next = self.robot.report.valid.val() & self.robot.report.jumped.val();
+        self.lights.falls.next = self.robot.report.valid.val() & self.robot.report.fell.val();
+        self.lights.hull_over.next = self.line_over.q.val();
+        self.shell.leds.next = self.lights.leds.val();
+        self.shell.panel.next = false;
+    }
+}
+
+impl Top for SpringBoard {
+    fn ports(&mut self) -> (&mut Signal<In, Clock>, &mut Pins) {
+        (&mut self.clock, &mut self.pins)
+    }
+
+    fn pins(&self) -> &Pins {
+        &self.pins
+    }
+}

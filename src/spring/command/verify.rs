@@ -1,0 +1,242 @@
+//! `blinken spring verify`.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use indicatif::HumanCount;
+use serde_json::{Value, json};
+
+use super::input::ScriptAndHulls;
+use super::{Engine, counted, spinner};
+use crate::command::Exit;
+use crate::hdl::Probes;
+use crate::simulate::{Device, Lockstep, Mismatch, Source};
+use crate::spring::engine::{ClockedRobot, Misbehaviour, Robot, robot_device, robot_pinout};
+use crate::spring::reference::interpret;
+use crate::spring::{Hull, Program};
+use crate::view::vcd::save_mismatch;
+
+const CLOCKED_ENGINES: [Engine; 4] = [
+    Engine::Sim,
+    Engine::Model,
+    Engine::Verilator,
+    Engine::Icarus,
+];
+
+/// Compare the engines on every clock, and each crossing with the plain interpreter
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  blinken spring verify examples/script.txt examples/hulls.txt
+  blinken spring verify 'NOT A J' '#####...###' --on sim,model,verilator,icarus
+  blinken spring verify script.txt hulls.txt --verilog netlist.v --ports-only --on verilator,model")]
+pub struct Verify {
+    #[command(flatten)]
+    inputs: ScriptAndHulls,
+    /// The engines to compare; the interpreter always takes part
+    #[arg(
+        long,
+        value_name = "ENGINES",
+        value_delimiter = ',',
+        ignore_case = true,
+        default_value = "sim,model,verilator"
+    )]
+    on: Vec<Engine>,
+    /// Print one JSON object for each hull
+    #[arg(long)]
+    json: bool,
+    /// Where a mismatch's waveform goes
+    #[arg(long, value_name = "FILE", default_value = "mismatch.vcd")]
+    vcd: PathBuf,
+    /// Seeds the pauses and the reset that disturb the circuit
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Drive the streams flat out, with no pause or reset
+    #[arg(long, conflicts_with = "seed")]
+    undisturbed: bool,
+    /// Run this file's spring_core on Verilator and Icarus, in place of the emitted Verilog
+    #[arg(long, value_name = "FILE")]
+    verilog: Option<PathBuf>,
+    /// Compare the ports but not the registers, whose names a netlist loses
+    #[arg(long)]
+    ports_only: bool,
+}
+
+#[derive(Default)]
+struct Tally {
+    hulls: usize,
+    mismatches: usize,
+}
+
+impl Verify {
+    pub fn run(self) -> Result<Exit> {
+        let (script, hulls) = self.inputs.read()?;
+        let mut robot = self.robot()?;
+        let mut tally = Tally::default();
+        if let Err(error) = self.compare(&mut robot, &script.program, &hulls, &mut tally) {
+            let (record, complaint) = self.breakdown(error)?;
+            self.report(
+                &hulls[tally.hulls.min(hulls.len() - 1)],
+                record,
+                Some(complaint),
+                &mut tally,
+            )?;
+        }
+        let summary = self.summary(&tally, robot.clocks());
+        if self.json {
+            eprint!("{summary}");
+        } else {
+            write!(io::stdout(), "{summary}")?;
+        }
+        Ok(if tally.mismatches == 0 {
+            Exit::Positive
+        } else {
+            Exit::Negative
+        })
+    }
+
+    fn engines(&self, chosen: bool) -> impl Iterator<Item = Engine> {
+        CLOCKED_ENGINES
+            .into_iter()
+            .filter(move |engine| self.on.contains(engine) == chosen)
+    }
+
+    fn robot(&self) -> Result<ClockedRobot> {
+        ensure!(
+            !self.on.contains(&Engine::Board),
+            "verify cannot step a board clock by clock; use `spring run --on board`"
+        );
+        let runs_verilog = |engine: &Engine| matches!(engine, Engine::Verilator | Engine::Icarus);
+        ensure!(
+            self.verilog.is_none() || self.on.iter().any(runs_verilog),
+            "--verilog needs verilator or icarus among the engines"
+        );
+        let read = |path: &PathBuf| {
+            std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+        };
+        let verilog = self.verilog.as_ref().map(read).transpose()?;
+        let probes = if self.ports_only {
+            Probes::None
+        } else {
+            Probes::State
+        };
+        let pinout = robot_pinout(probes);
+        let open = |engine: Engine| -> Result<(String, Box<dyn Device>)> {
+            let device = match (&verilog, engine.simulator()?) {
+                (Some(text), Some(simulator)) if runs_verilog(&engine) => simulator.open_source(
+                    Source {
+                        text,
+                        top: "spring_core",
+                    },
+                    &pinout,
+                ),
+                (_, simulator) => robot_device(simulator, probes),
+            };
+            Ok((name(engine), device?))
+        };
+        let lockstep = Lockstep::new(
+            self.engines(true).map(open).collect::<Result<_>>()?,
+            pinout.clone(),
+        );
+        Ok(ClockedRobot::new(Box::new(lockstep), &pinout))
+    }
+
+    fn compare(
+        &self,
+        robot: &mut ClockedRobot,
+        program: &Program,
+        hulls: &[Hull],
+        tally: &mut Tally,
+    ) -> Result<()> {
+        let spinner = spinner()?;
+        if !self.undisturbed {
+            robot.disturb(self.seed)?;
+        }
+        robot.cross(program, hulls, &mut |hull, trip| {
+            spinner.set_message(format!("{} verified", counted(tally.hulls, "hull")));
+            let (found, expected) = (trip.crossing, interpret(program, hull));
+            let complaint = (found != expected).then(|| {
+                format!(
+                    "the circuit {found} {:?}, but the interpreter {expected} {:?}",
+                    found.jumps, expected.jumps
+                )
+            });
+            spinner.suspend(|| {
+                self.report(
+                    hull,
+                    json!({"survived": found.survived()}),
+                    complaint,
+                    tally,
+                )
+            })
+        })
+    }
+
+    /// Describes a fault that ends the run. Any other error goes on up.
+    fn breakdown(&self, error: anyhow::Error) -> Result<(Value, String)> {
+        if let Some(misbehaviour) = error.downcast_ref::<Misbehaviour>() {
+            return Ok((json!({}), misbehaviour.to_string()));
+        }
+        let mismatch: Mismatch = error.downcast()?;
+        save_mismatch(&mismatch, &self.vcd)?;
+        let values = BTreeMap::from(mismatch.values.clone());
+        let record =
+            json!({"cycle": mismatch.cycle, "signal": mismatch.signal.name, "values": values});
+        Ok((
+            record,
+            format!("{mismatch}\n  waveform: {}", self.vcd.display()),
+        ))
+    }
+
+    fn report(
+        &self,
+        hull: &Hull,
+        mut record: Value,
+        complaint: Option<String>,
+        tally: &mut Tally,
+    ) -> Result<()> {
+        tally.hulls += 1;
+        tally.mismatches += usize::from(complaint.is_some());
+        let complaint = complaint.map(|complaint| format!("mismatch: {complaint}"));
+        if self.json {
+            record["hull"] = json!(hull.to_string());
+            record["agreed"] = json!(complaint.is_none());
+            record["problem"] = json!(complaint);
+            writeln!(io::stdout(), "{record}")?;
+        } else if let Some(complaint) = complaint {
+            writeln!(
+                io::stdout(),
+                "hull {}: {complaint}\n  hull: {hull}",
+                tally.hulls
+            )?;
+        }
+        Ok(())
+    }
+
+    fn summary(&self, tally: &Tally, clocks: u64) -> String {
+        let names = |chosen| {
+            self.engines(chosen)
+                .map(name)
+                .reduce(|list, name| format!("{list}, {name}"))
+                .unwrap_or("none".into())
+        };
+        format!(
+            "{}, {} mismatch{}\n  in lock step: {} ({} cycles compared)\n  references:   interpreter\n  not run:      {}\n",
+            counted(tally.hulls, "hull"),
+            tally.mismatches,
+            if tally.mismatches == 1 { "" } else { "es" },
+            names(true),
+            HumanCount(if self.engines(true).count() > 1 {
+                clocks
+            } else {
+                0
+            }),
+            names(false),
+        )
+    }
+}
+
+fn name(engine: Engine) -> String {
+    format!("{engine:?}").to_lowercase()
+}

@@ -1,0 +1,105 @@
+use super::*;
+use crate::simulate::Lockstep;
+use crate::spring::arbitrary::{self, typed_hulls, typed_program};
+use crate::spring::reference::{decides_to_jump, interpret};
+
+fn robot(simulator: Option<Simulator>) -> ClockedRobot {
+    let device = robot_device(simulator, Probes::None).unwrap();
+    ClockedRobot::new(device, &robot_pinout(Probes::None))
+}
+
+fn trips(robot: &mut ClockedRobot, program: &Program, hulls: &[Hull]) -> Vec<Trip> {
+    let mut trips = Vec::new();
+    let mut keep = |_: &Hull, trip| {
+        trips.push(trip);
+        Ok(())
+    };
+    robot.cross(program, hulls, &mut keep).unwrap();
+    trips
+}
+
+fn assert_matches_interpreter(mut robot: ClockedRobot, programs: u64) {
+    let mut jumps = 0;
+    for seed in 0..programs {
+        let mut rng = Rng::with_seed(seed);
+        let program = arbitrary::program(&mut rng);
+        let hulls: Vec<_> = (0..6).map(|_| arbitrary::hull(&mut rng, 40)).collect();
+        let expected: Vec<_> = hulls.iter().map(|hull| interpret(&program, hull)).collect();
+        let found = trips(&mut robot, &program, &hulls);
+        let found: Vec<_> = found.into_iter().map(|trip| trip.crossing).collect();
+        assert_eq!(found, expected, "seed {seed}");
+        jumps += found.iter().map(|it| it.jumps.len() as u64).sum::<u64>();
+    }
+    assert!(jumps > programs);
+}
+
+#[test]
+fn the_circuit_matches_the_interpreter() {
+    assert_matches_interpreter(robot(Some(Simulator::Sim)), 100);
+}
+
+#[test]
+fn the_verilog_matches_the_interpreter_while_its_streams_stall() {
+    let mut robot = robot(Some(Simulator::Verilator));
+    robot.disturb(1).unwrap();
+    assert_matches_interpreter(robot, 5000);
+}
+
+#[test]
+fn every_encoding_acts_rightly_on_every_window_and_register_pair() {
+    let window_hull = |window: usize| {
+        Hull::new(
+            (0..10)
+                .map(|tile| (2 * window + 1) >> tile & 1 == 1)
+                .collect(),
+        )
+    };
+    let hulls: Vec<_> = (0..512).map(window_hull).collect();
+    let mut robot = robot(Some(Simulator::Verilator));
+    for code in 0..128 {
+        for start in ["", "NOT T T", "NOT J J", "NOT T T, NOT J J"] {
+            let shows_j = typed_program(start).then(Instruction::from_code(code));
+            for program in [shows_j, shows_j.then(typed_program("NOT T J")[0])] {
+                for (window, trip) in trips(&mut robot, &program, &hulls).iter().enumerate() {
+                    let expected = decides_to_jump(&program, |sensor| window >> sensor & 1 == 1);
+                    assert_eq!(
+                        trip.crossing.jumps.first() == Some(&0),
+                        expected,
+                        "{code} {program:?} {window}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn hulls_follow_each_other_at_one_tile_a_clock() {
+    const LATENCY: u64 = 16;
+    let hulls = typed_hulls("#...#...#...#, #, ##.#, #####.###");
+    let mut robot = robot(Some(Simulator::Sim));
+    let trips = trips(&mut robot, &typed_program("NOT A J"), &hulls);
+    let cycles: Vec<_> = trips
+        .iter()
+        .map(|trip| trip.cycles.unwrap() - LATENCY)
+        .collect();
+    assert_eq!(cycles, [13, 1, 4, 9]);
+    let reset_and_load = 2;
+    assert_eq!(robot.clocks(), reset_and_load + 27 + LATENCY + 1);
+}
+
+#[test]
+fn all_engines_agree_on_every_register_whatever_the_pins_do() {
+    let simulators = [
+        None,
+        Some(Simulator::Sim),
+        Some(Simulator::Verilator),
+        Some(Simulator::Icarus),
+    ];
+    let open = |it| (format!("{it:?}"), robot_device(it, Probes::State).unwrap());
+    let pinout = robot_pinout(Probes::State);
+    let lockstep = Lockstep::new(simulators.map(open).into(), pinout.clone());
+    let mut robot = ClockedRobot::new(Box::new(lockstep), &pinout);
+    (0..10).for_each(|seed| robot.disturb(seed).unwrap());
+    assert_matches_interpreter(robot, 10);
+}

@@ -1,0 +1,248 @@
+//! `spring search` beside Z3, on the same hulls.
+//!
+//! Z3 gets the plain encoding: a symbolic program runs on every window, the robot may stand on no
+//! hole, and the length counts up from 0.
+
+use std::collections::BTreeSet;
+use std::fmt::{self, Write as _};
+use std::io::{Seek, Write as _};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::Serialize;
+
+use crate::host::tools::{self, Tool};
+use crate::spring::engine::confirm_survival;
+use crate::spring::search::software::{Answer, Budget, shortest_program};
+use crate::spring::{Hull, Instruction, JUMP_TILES, Mode, Program};
+
+const Z3: Tool = Tool::new("z3", "z3");
+
+/// One solver's wall time, with the check of its program on the robot circuit.
+#[derive(Serialize)]
+pub struct Timing {
+    pub status: &'static str,
+    pub lower_bound: usize,
+    pub seconds: f64,
+}
+
+#[derive(Serialize)]
+pub struct Race {
+    pub search: Timing,
+    pub z3: Timing,
+}
+
+/// Gives each solver `time`, and fails if their answers contradict each other.
+pub fn race(hulls: &[Hull], mode: Mode, time: Duration) -> Result<Race> {
+    Z3.find()?;
+    let timed = |solve: &dyn Fn(Budget) -> Result<Answer>| {
+        let started = Instant::now();
+        let answer = solve(Budget::of_time(time))?;
+        if let Answer::Shortest(program) = answer {
+            confirm_survival(&program, hulls)?;
+        }
+        let seconds = started.elapsed().as_secs_f64();
+        anyhow::Ok(Timing {
+            status: answer.status(),
+            lower_bound: answer.lower_bound(),
+            seconds,
+        })
+    };
+    let search = timed(&|budget| Ok(shortest_program(hulls, mode, budget, |_| {})))?;
+    let z3 = timed(&|budget| shortest_by_z3(hulls, mode, budget))?;
+    let undercuts = |one: &Timing, other: &Timing| {
+        one.status == "shortest" && one.lower_bound < other.lower_bound
+    };
+    let race = Race { search, z3 };
+    ensure!(
+        !undercuts(&race.search, &race.z3) && !undercuts(&race.z3, &race.search),
+        "the solvers disagree:\n{race}"
+    );
+    Ok(race)
+}
+
+impl fmt::Display for Race {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "solver  status    lower bound    seconds")?;
+        for (
+            name,
+            Timing {
+                status,
+                lower_bound,
+                seconds,
+            },
+        ) in [("search", &self.search), ("z3", &self.z3)]
+        {
+            writeln!(f, "{name:<8}{status:<10}{lower_bound:>11}{seconds:>11.3}")?;
+        }
+        if self.search.status == self.z3.status && self.z3.status != "gave-up" {
+            writeln!(
+                f,
+                "search is {:.1} times as fast as z3",
+                self.z3.seconds / self.search.seconds
+            )?;
+        }
+        Ok(())
+    }
+}
+
+fn shortest_by_z3(hulls: &[Hull], mode: Mode, budget: Budget) -> Result<Answer> {
+    for length in 0..=Program::CAPACITY {
+        let printed = run_z3(&encoding(hulls, mode, length)?, budget)?;
+        match (printed.lines().next(), budget.check_time()) {
+            (Some("sat"), _) => return program_in(&printed, length).map(Answer::Shortest),
+            (Some("unsat"), _) => {}
+            (_, Err(spent)) => {
+                return Ok(Answer::GaveUp {
+                    spent,
+                    lower_bound: length,
+                    best: None,
+                });
+            }
+            _ => bail!("z3 answered {printed:?}"),
+        }
+    }
+    Ok(Answer::Impossible)
+}
+
+fn run_z3(problem: &str, budget: Budget) -> Result<String> {
+    let input = tempfile::tempfile().and_then(|mut file| {
+        file.write_all(problem.as_bytes())?;
+        file.rewind().map(|()| file)
+    });
+    let mut z3 = Z3.command()?;
+    z3.args(["-in", "-model"])
+        .stdin(input.context("cannot write the problem for z3")?);
+    if let Some(deadline) = budget.deadline {
+        z3.arg(format!(
+            "-T:{}",
+            deadline.saturating_duration_since(Instant::now()).as_secs() + 1
+        ));
+    }
+    tools::run(&mut z3)
+}
+
+/// Reads each `(define-fun code3 () (_ BitVec 7) #b0100111)` of a model.
+fn program_in(model: &str, length: usize) -> Result<Program> {
+    let instruction = |slot| {
+        let (_, definition) = model.split_once(&format!("define-fun code{slot} "))?;
+        let digits = definition.split_once("#b")?.1.get(..Instruction::BITS)?;
+        u8::from_str_radix(digits, 2)
+            .ok()
+            .map(Instruction::from_code)
+    };
+    (0..length)
+        .map(instruction)
+        .collect::<Option<_>>()
+        .context("z3's model lacks an instruction")
+}
+
+/// SMT-LIB that is satisfiable if a program of `length` instructions survives.
+fn encoding(hulls: &[Hull], mode: Mode, length: usize) -> Result<String, fmt::Error> {
+    let mut smt = String::from("(set-logic QF_BV)\n");
+    for slot in 0..length {
+        writeln!(smt, "(declare-const code{slot} (_ BitVec 7))")?;
+        writeln!(
+            smt,
+            "(define-fun source{slot} () (_ BitVec 4) ((_ extract 4 1) code{slot}))"
+        )?;
+        for (name, bit) in [("to_j", 0), ("or", 5), ("not", 6)] {
+            writeln!(
+                smt,
+                "(define-fun {name}{slot} () Bool (= ((_ extract {bit} {bit}) code{slot}) #b1))"
+            )?;
+        }
+        let sensors = mode.sensors();
+        writeln!(
+            smt,
+            "(assert (or (bvult source{slot} #x{sensors}) (= source{slot} #x9) (= source{slot} #xa)))"
+        )?;
+    }
+    let windows: Vec<_> = hulls
+        .iter()
+        .map(|hull| hull.windows(mode.sensors()))
+        .collect();
+    for window in windows.iter().flatten().collect::<BTreeSet<_>>() {
+        encode_decision(&mut smt, *window, length)?;
+    }
+    for (number, (hull, windows)) in hulls.iter().zip(&windows).enumerate() {
+        let stands = |tile| format!("stands{number}_{tile}");
+        let jumps = |tile: usize| format!("j{}_{length}", windows[tile]);
+        for (tile, &ground) in hull.iter().enumerate() {
+            let walked = tile.checked_sub(1).map_or("true".into(), |from| {
+                format!("(and {} (not {}))", stands(from), jumps(from))
+            });
+            let landed = tile.checked_sub(JUMP_TILES).map_or("false".into(), |from| {
+                format!("(and {} {})", stands(from), jumps(from))
+            });
+            writeln!(
+                smt,
+                "(declare-const {0} Bool) (assert (= {0} (or {walked} {landed})))",
+                stands(tile)
+            )?;
+            if !ground {
+                writeln!(smt, "(assert (not {}))", stands(tile))?;
+            }
+        }
+    }
+    Ok(smt + "(check-sat)\n")
+}
+
+/// Defines T and J on one window after each instruction.
+fn encode_decision(smt: &mut String, window: u16, length: usize) -> fmt::Result {
+    writeln!(
+        smt,
+        "(define-fun t{window}_0 () Bool false) (define-fun j{window}_0 () Bool false)"
+    )?;
+    for slot in 0..length {
+        let [t, j, result] = ["t", "j", "result"].map(|name| format!("{name}{window}_{slot}"));
+        let sensor = format!(
+            "(= ((_ extract 0 0) (bvlshr (_ bv{window} 9) ((_ zero_extend 5) source{slot}))) #b1)"
+        );
+        writeln!(
+            smt,
+            "(define-fun {result} () Bool (let ((x (ite (= source{slot} #x9) {t} (ite (= source{slot} #xa) {j} {sensor}))) \
+             (y (ite to_j{slot} {j} {t}))) (ite not{slot} (not x) (ite or{slot} (or x y) (and x y)))))"
+        )?;
+        for (name, if_to_j, if_to_t) in [("t", &t, &result), ("j", &result, &j)] {
+            let after = format!("{name}{window}_{}", slot + 1);
+            writeln!(
+                smt,
+                "(declare-const {after} Bool) (assert (= {after} (ite to_j{slot} {if_to_j} {if_to_t})))"
+            )?;
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::spring::arbitrary::{capable_program, hull_that_fells, typed_hulls};
+
+    #[test]
+    fn search_and_z3_agree_on_loosely_pinned_hulls() {
+        let mut longest = 0;
+        for (seed, mode) in (0..4).zip([Mode::Run, Mode::Walk].repeat(2)) {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let hidden = capable_program(&mut rng, mode);
+            let mut hulls = typed_hulls("#");
+            while let Answer::Shortest(program) =
+                shortest_program(&hulls, mode, Budget::UNTIMED, |_| {})
+            {
+                let theirs = shortest_by_z3(&hulls, mode, Budget::UNTIMED).unwrap();
+                assert_eq!(
+                    (theirs.status(), theirs.lower_bound()),
+                    ("shortest", program.len()),
+                    "seed {seed}"
+                );
+                longest = longest.max(program.len());
+                match hull_that_fells(&mut rng, &program, Some(&hidden)) {
+                    Some(hull) if program.len() < 5 => hulls.push(hull),
+                    _ => break,
+                }
+            }
+        }
+        assert!(longest >= 4, "{longest}");
+    }
+}

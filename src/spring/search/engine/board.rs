@@ -1,0 +1,63 @@
+//! Hulls to a search board, and a shortest program back.
+
+use anyhow::Result;
+
+use crate::fpga::link::{Link, Port};
+use crate::spring::search::circuit::program_from;
+use crate::spring::search::engine::{Job, Outcome};
+use crate::spring::search::software::{Answer, Budget};
+use crate::spring::{Mode, Program, SENSORS};
+
+/// Tells `progress` the length being tried, as often as the board says it.
+pub fn search_on_board(
+    port: &Port,
+    job: &Job,
+    budget: Budget,
+    progress: impl Fn(usize),
+) -> Result<Outcome> {
+    let (mut link, _) = Link::open(port, "spring-search")?;
+    link.send(&request(job))?;
+    let (mut codes, mut cycles) = (Vec::new(), None);
+    loop {
+        let (word, ends_line) = link.word()?;
+        let (name, digits) = word.split_once('=').unwrap_or((&word, ""));
+        let answer = match (name, u64::from_str_radix(digits, 16), ends_line) {
+            ("l", Ok(length), false) if length <= Program::CAPACITY as u64 => {
+                let lower_bound = length as usize;
+                progress(lower_bound);
+                // Dropping the link cancels the search.
+                budget.check_time().err().map(|spent| Answer::GaveUp {
+                    spent,
+                    lower_bound,
+                    best: None,
+                })
+            }
+            ("i", Ok(code @ ..128), false) if codes.len() < Program::CAPACITY => {
+                codes.push(code as u8);
+                None
+            }
+            ("c", Ok(count), false) => {
+                cycles = Some(count);
+                None
+            }
+            ("shortest", _, true) if !codes.is_empty() => {
+                program_from(&codes).map(Answer::Shortest)
+            }
+            ("none", _, true) => Some(Answer::Impossible),
+            _ => return Err(link.garbled(&word)),
+        };
+        if let Some(answer) = answer {
+            return Ok(Outcome { answer, cycles });
+        }
+    }
+}
+
+fn request(job: &Job) -> String {
+    let mut line = String::from(if job.mode == Mode::Walk { 'W' } else { 'R' });
+    for &(window, to) in &job.pins {
+        line.extend((0..SENSORS).map(|sensor| ['0', '1'][window >> sensor & 1]));
+        line.push(['>', '^'][to as usize]);
+    }
+    let hulls: Vec<_> = job.hulls.iter().map(ToString::to_string).collect();
+    format!("{line}{}\n", hulls.join(","))
+}

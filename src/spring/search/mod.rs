@@ -1,0 +1,7 @@
+//! The search for a shortest program: in software, and as a circuit of its own.
+
+pub mod bench;
+pub mod board;
+pub mod circuit;
+pub mod engine;
+pub mod software;

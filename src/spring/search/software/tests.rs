@@ -1,0 +1,188 @@
+use std::collections::HashSet;
+
+use fastrand::Rng;
+
+use super::*;
+use crate::spring::Instruction;
+use crate::spring::arbitrary::{self, typed_hulls};
+use crate::spring::reference::interpret;
+
+fn survives(program: &Program, hulls: &[Hull]) -> bool {
+    hulls.iter().all(|hull| interpret(program, hull).survived())
+}
+
+fn search(hulls: &[Hull], mode: Mode) -> Answer {
+    shortest_program(hulls, mode, Budget::UNTIMED, |_| {})
+}
+
+/// One shortest program for each truth table that `longest` instructions reach, shortest first.
+/// It knows nothing of pins, mazes or suffixes.
+fn every_behaviour(mode: Mode, longest: usize) -> Vec<Program> {
+    let instructions: Vec<_> = (0..128)
+        .map(Instruction::from_code)
+        .filter(|it| it.is_allowed_in(mode))
+        .collect();
+    let mut states = HashSet::from([Registers::default()]);
+    let mut programs = vec![Program::default()];
+    let mut next = 0;
+    while next < programs.len() && programs[next].len() < longest {
+        let shorter = programs[next];
+        let longer = instructions.iter().map(|&it| shorter.then(it));
+        programs.extend(longer.filter(|program| states.insert(Registers::after(program))));
+        next += 1;
+    }
+    let mut tables = HashSet::new();
+    programs.retain(|program| tables.insert(Table::of(program)));
+    programs
+}
+
+/// Grows loosely pinned but hard sets: each new hull fells the shortest program so far. Three times
+/// in four, a hidden program survives them all.
+fn assert_matches_brute_force(mode: Mode, longest: usize, sets: u64) {
+    let behaviours = every_behaviour(mode, longest);
+    let mut lengths = HashSet::new();
+    for seed in 0..sets {
+        let mut rng = Rng::with_seed(seed);
+        let hidden = (seed % 4 > 0).then(|| arbitrary::capable_program(&mut rng, mode));
+        let mut hulls = Vec::new();
+        loop {
+            let expected = behaviours.iter().find(|program| survives(program, &hulls));
+            let found = shortest_up_to(longest, &hulls, mode);
+            assert_eq!(
+                found.map(|it| it.len()),
+                expected.map(|it| it.len()),
+                "seed {seed}"
+            );
+            assert!(
+                found.is_none_or(|program| survives(&program, &hulls)),
+                "seed {seed}"
+            );
+            lengths.insert(found.map(|it| it.len()));
+            match found
+                .and_then(|found| arbitrary::hull_that_fells(&mut rng, &found, hidden.as_ref()))
+            {
+                Some(hull) => hulls.push(hull),
+                None => break,
+            }
+        }
+    }
+    assert!(
+        (0..=longest.min(5)).all(|length| lengths.contains(&Some(length))),
+        "{lengths:?}"
+    );
+    assert!(lengths.contains(&None));
+}
+
+fn shortest_up_to(longest: usize, hulls: &[Hull], mode: Mode) -> Option<Program> {
+    let problem = Problem::new(hulls, mode, &Budget::UNTIMED).unwrap()?;
+    let mut search = Exhaustive::new(&problem, Budget::UNTIMED);
+    (0..=longest).find_map(|_| search.try_length(1).unwrap().pop())
+}
+
+#[test]
+fn run_searches_match_brute_force() {
+    assert_matches_brute_force(Mode::Run, 4, 100);
+}
+
+#[test]
+fn walk_searches_match_brute_force() {
+    assert_matches_brute_force(Mode::Walk, 7, 200);
+}
+
+#[test]
+fn pins_and_mazes_accept_exactly_the_survivors() {
+    let mut verdicts = [0; 2];
+    for seed in 0..300 {
+        let mut rng = Rng::with_seed(seed);
+        let hulls: Vec<_> = (0..rng.usize(1..4))
+            .map(|_| arbitrary::hull(&mut rng, 60))
+            .collect();
+        let problem = Problem::new(&hulls, Mode::Run, &Budget::UNTIMED).unwrap();
+        for program in (0..300).map(|_| arbitrary::program(&mut rng)) {
+            let accepted = problem
+                .as_ref()
+                .is_some_and(|it| it.failures(Table::of(&program)) == 0);
+            assert_eq!(
+                accepted,
+                survives(&program, &hulls),
+                "seed {seed}, {program:?}"
+            );
+            verdicts[usize::from(accepted)] += 1;
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count > 2000), "{verdicts:?}");
+}
+
+/// Long lengths are beyond brute force, but a planted program bounds the answer from above.
+#[test]
+fn a_planted_program_is_never_pruned_away() {
+    let mut longest = 0;
+    for seed in 0..60 {
+        let mut mutator = Mutator::new(Mode::Run, seed);
+        let sensors_read = |program: &Program| {
+            let table = Table::of(program);
+            (0..9)
+                .filter(|&sensor| table.with_inverted(sensor) != table)
+                .count()
+        };
+        let planted = (0..2000)
+            .map(|_| mutator.program(8))
+            .max_by_key(sensors_read)
+            .unwrap();
+        let (jumps, share) = (Table::of(&planted), mutator.rng.u8(20..));
+        let pinned: Table = (0..WINDOWS)
+            .filter(|_| mutator.rng.u8(..) <= share)
+            .collect();
+        let problem = Problem::of_pins(Pins([pinned & !jumps, pinned & jumps]), Mode::Run);
+        let mut search = Exhaustive::new(&problem, Budget::UNTIMED);
+        let found = (0..=8)
+            .find_map(|_| search.try_length(1).unwrap().pop())
+            .expect("the planted program");
+        assert_eq!(Table::of(&found) & pinned, jumps & pinned, "seed {seed}");
+        longest = longest.max(found.len());
+    }
+    assert_eq!(longest, 8);
+}
+
+#[test]
+fn hulls_that_defeat_every_truth_table_have_no_program() {
+    for hulls in [
+        ".###",
+        "##....##",
+        "#####...#.##.####",
+        "###.#.#.#...###, ###.#.#.#.#...###",
+    ] {
+        assert_eq!(
+            search(&typed_hulls(hulls), Mode::Run),
+            Answer::Impossible,
+            "{hulls}"
+        );
+    }
+}
+
+#[test]
+fn a_spent_budget_gives_a_true_lower_bound_and_a_survivor() {
+    let hulls = typed_hulls(include_str!("../../../../examples/hulls.txt"));
+    let Answer::Shortest(shortest) = search(&hulls, Mode::Run) else {
+        panic!()
+    };
+    let problem = Problem::new(&hulls, Mode::Run, &Budget::UNTIMED)
+        .unwrap()
+        .unwrap();
+    let mut starved = Exhaustive::new(
+        &problem,
+        Budget {
+            bytes: 2000,
+            ..Budget::UNTIMED
+        },
+    );
+    let outcomes = std::iter::repeat_with(|| starved.try_length(1));
+    assert_eq!(
+        outcomes.take(16).find(|it| *it != Ok(vec![])),
+        Some(Err(Spent::Memory))
+    );
+    assert!((1..=shortest.len()).contains(&starved.length));
+
+    let guessed = guess::guess(&problem, shortest.len() + 2, || true).unwrap();
+    assert!(survives(&guessed, &hulls));
+}

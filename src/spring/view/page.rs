@@ -1,0 +1,14 @@
+//! The robot's part of the replay page.
+
+use serde_json::Value;
+
+use super::moment::RobotLens;
+use crate::view::replay::Page;
+
+impl Page for RobotLens {
+    const SCRIPT: &str = include_str!("page.js");
+
+    fn setting(&self) -> Value {
+        Value::Null
+    }
+}

@@ -1,0 +1,142 @@
+//! The parallel core's data path: a register for each cell, and the stack.
+
+use rust_hdl_core::prelude::*;
+use rust_hdl_widgets::prelude::*;
+
+use super::round::Round;
+use crate::hdl::{Lowest, Ram, Settled, Word, several};
+use crate::sudoku::circuit::pick::Picker;
+use crate::sudoku::circuit::ports::{CellIndex, Depth};
+use crate::sudoku::{Geometry, Segments};
+
+/// On each clock the cells `shift`, `restore`, `propagate` or hold, in that order of precedence.
+///
+/// `changed`, `failed` and `any_open` judge the round of the clock before. If it changed nothing,
+/// `guess` (with `propagate`) keeps only the picked cell's lowest digit, while `save` writes the
+/// grid with only its other digits to `save_slot`. `restore` loads the slot that `top_slot` named
+/// a clock earlier.
+#[derive(LogicBlock)]
+pub struct Grid<const DIGITS: usize> {
+    pub clock: Signal<In, Clock>,
+    /// Every cell takes its successor's candidates, and the last takes `shift_in`.
+    pub shift: Signal<In, Bit>,
+    pub shift_in: Signal<In, Word<DIGITS>>,
+    pub first_cell: Signal<Out, Word<DIGITS>>,
+
+    pub propagate: Signal<In, Bit>,
+    pub guess: Signal<In, Bit>,
+    pub changed: Signal<Out, Bit>,
+    pub failed: Signal<Out, Bit>,
+    pub any_open: Signal<Out, Bit>,
+
+    pub save: Signal<In, Bit>,
+    pub save_slot: Signal<In, Depth>,
+    pub restore: Signal<In, Bit>,
+    pub top_slot: Signal<In, Depth>,
+
+    pub peek_cell: Signal<In, CellIndex>,
+    pub peek_mask: Signal<Out, Word<DIGITS>>,
+
+    cells: Vec<DFF<Word<DIGITS>>>,
+    shrank: Vec<DFF<Bit>>,
+    broke: Vec<DFF<Bit>>,
+    round: Settled<Round<DIGITS>>,
+    lowest: Vec<Settled<Lowest<DIGITS>>>,
+    picker: Picker<DIGITS>,
+    stack: Ram<Word<DIGITS>, 9>,
+}
+
+impl<const DIGITS: usize> Grid<DIGITS> {
+    pub fn new(geometry: &Geometry) -> Self {
+        let cells = geometry.cells();
+        Self {
+            clock: Signal::default(),
+            shift: Signal::default(),
+            shift_in: Signal::default(),
+            first_cell: Signal::default(),
+            propagate: Signal::default(),
+            guess: Signal::default(),
+            changed: Signal::default(),
+            failed: Signal::default(),
+            any_open: Signal::default(),
+            save: Signal::default(),
+            save_slot: Signal::default(),
+            restore: Signal::default(),
+            top_slot: Signal::default(),
+            peek_cell: Signal::default(),
+            peek_mask: Signal::default(),
+            cells: several(cells),
+            shrank: several(cells),
+            broke: several(cells),
+            round: Round::new(&Segments::of(geometry)),
+            lowest: several(cells),
+            picker: Picker::new(geometry),
+            stack: Ram::new(cells + 1, cells),
+        }
+    }
+
+    pub fn state(&self) -> impl Iterator<Item = &dyn Atom> {
+        let cells = self.cells.iter().map(|cell| &cell.q as &dyn Atom);
+        cells
+            .chain([&self.changed as &dyn Atom, &self.failed])
+            .chain(self.picker.state())
+    }
+}
+
+impl<const DIGITS: usize> Logic for Grid<DIGITS> {
+    #[hdl_gen]
+    fn update(&mut self) {
+        clock!(self, clock, picker, stack);
+        self.stack.write_enable.next = self.save.val();
+        self.stack.write_address.next = self.save_slot.val();
+        self.stack.read_address.next = self.top_slot.val();
+        self.first_cell.next = self.cells[0].q.val();
+        self.any_open.next = self.picker.any_open.val();
+
+        // Each cell registers its own verdict. The wide ORs would not fit in the round's clock.
+        self.changed.next = false;
+        self.failed.next = false;
+        for c in 0..self.cells.len() {
+            self.round.candidates[c].next = self.cells[c].q.val();
+            self.picker.open[c].next = self.round.open[c].val();
+            self.picker.wide[c].next = self.round.wide[c].val();
+            self.shrank[c].clock.next = self.clock.val();
+            self.shrank[c].d.next = self.round.shrinks[c].val();
+            self.changed.next = self.changed.val() | self.shrank[c].q.val();
+            self.broke[c].clock.next = self.clock.val();
+            self.broke[c].d.next = self.round.fails[c].val();
+            self.failed.next = self.failed.val() | self.broke[c].q.val();
+        }
+
+        for c in 0..self.cells.len() {
+            self.cells[c].clock.next = self.clock.val();
+            self.lowest[c].bits.next = self.cells[c].q.val();
+            self.stack.write_data[c].next = self.cells[c].q.val();
+            self.cells[c].d.next = self.round.kept[c].val();
+            if self.guess.val() & self.picker.picked[c].val() {
+                self.stack.write_data[c].next = self.cells[c].q.val() & self.lowest[c].above.val();
+                self.cells[c].d.next = self.round.kept[c].val() & !self.lowest[c].above.val();
+            }
+            if self.restore.val() {
+                self.cells[c].d.next = self.stack.read_data[c].val();
+            } else if !self.propagate.val() {
+                self.cells[c].d.next = self.cells[c].q.val();
+            }
+        }
+        if self.shift.val() {
+            for c in 1..self.cells.len() {
+                self.cells[c - 1].d.next = self.cells[c].q.val();
+            }
+            for last in (self.cells.len() - 1)..self.cells.len() {
+                self.cells[last].d.next = self.shift_in.val();
+            }
+        }
+
+        self.peek_mask.next = 0.into();
+        for c in 0..self.cells.len() {
+            if self.peek_cell.val().index() == c {
+                self.peek_mask.next = self.peek_mask.val() | self.cells[c].q.val();
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! One round of every rule, on every cell and digit.
+
+use rust_hdl_core::prelude::*;
+
+use crate::hdl::{Combinational, Count, Settled, Word, inputs, several};
+use crate::sudoku::Segments;
+use crate::sudoku::circuit::rules::{Claims, Forces, Survivors};
+
+/// The rules with a lane for each digit, and the counts across lanes that they need. Every port
+/// has a signal for each cell. Combinational.
+#[derive(LogicBlock)]
+pub struct Round<const DIGITS: usize> {
+    pub candidates: Vec<Signal<In, Word<DIGITS>>>,
+    pub kept: Vec<Signal<Out, Word<DIGITS>>>,
+    /// The cell has two or more `candidates`.
+    pub open: Vec<Signal<Out, Bit>>,
+    /// It has three or more.
+    pub wide: Vec<Signal<Out, Bit>>,
+    /// It loses a candidate in this round.
+    pub shrinks: Vec<Signal<Out, Bit>>,
+    /// It keeps no candidate, or is forced to two digits: a contradiction.
+    pub fails: Vec<Signal<Out, Bit>>,
+    choices: Vec<Settled<Count<DIGITS>>>,
+    claims: Settled<Claims<Word<DIGITS>>>,
+    fill: Vec<Settled<Count<DIGITS>>>,
+    forces: Settled<Forces<Word<DIGITS>>>,
+    owners: Vec<Settled<Count<DIGITS>>>,
+    rules: Settled<Survivors<Word<DIGITS>>>,
+}
+
+impl<const DIGITS: usize> Round<DIGITS> {
+    pub fn new(segments: &Segments) -> Settled<Self> {
+        let cells = segments.of_cell.len();
+        Settled::from(Self {
+            candidates: several(cells),
+            kept: several(cells),
+            open: several(cells),
+            wide: several(cells),
+            shrinks: several(cells),
+            fails: several(cells),
+            choices: (0..cells).map(|_| Count::up_to(3)).collect(),
+            claims: Claims::new(segments),
+            fill: segments
+                .all
+                .iter()
+                .map(|segment| Count::up_to(segment.cells.len()))
+                .collect(),
+            forces: Forces::new(segments),
+            owners: (0..cells).map(|_| Count::up_to(2)).collect(),
+            rules: Survivors::new(segments),
+        })
+    }
+}
+
+impl<const DIGITS: usize> Logic for Round<DIGITS> {
+    #[hdl_gen]
+    fn update(&mut self) {
+        for c in 0..self.candidates.len() {
+            self.choices[c].bits.next = self.candidates[c].val();
+            self.open[c].next = self.choices[c].more_than.val().get_bit(1);
+            self.wide[c].next = self.choices[c].reached.val();
+            self.claims.candidates[c].next = self.candidates[c].val();
+            if self.open[c].val() {
+                self.claims.placed[c].next = 0.into();
+            } else {
+                self.claims.placed[c].next = self.candidates[c].val();
+            }
+        }
+        // The counts take only locked claims, so that they run beside `choices` and not after it.
+        // A placed digit is locked one round later.
+        for s in 0..self.fill.len() {
+            self.fill[s].bits.next = self.claims.locked[s].val();
+            self.forces.claimed[s].next = self.claims.locked[s].val();
+            self.rules.counted[s].next = self.claims.locked[s].val();
+            self.rules.claimed[s].next = self.claims.claimed[s].val();
+            self.rules.full[s].next = self.fill[s].reached.val();
+        }
+        for c in 0..self.candidates.len() {
+            self.owners[c].bits.next = self.forces.forced[c].val();
+            self.rules.candidates[c].next = self.candidates[c].val();
+            self.rules.forced[c].next = self.forces.forced[c].val();
+            self.rules.owned[c].next = self.forces.forced[c].val().any();
+            self.kept[c].next = self.rules.kept[c].val();
+            self.shrinks[c].next = (self.candidates[c].val() & !self.rules.kept[c].val()).any();
+            self.fails[c].next = !self.rules.kept[c].val().any() | self.owners[c].reached.val();
+        }
+    }
+}
+
+impl<const DIGITS: usize> Combinational for Round<DIGITS> {
+    inputs!(candidates);
+}

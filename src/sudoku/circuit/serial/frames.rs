@@ -1,0 +1,82 @@
+//! The serial core's place in the ring and in the stack.
+
+use rust_hdl_core::prelude::*;
+use rust_hdl_widgets::prelude::*;
+
+use super::ring::PlaneAddress;
+use crate::sudoku::circuit::ports::Depth;
+
+/// Which digit is in the ring's last stage, and where on the stack its plane belongs.
+///
+/// `write_address` is that digit's plane in the top frame, or in frame 0 under `bottom`.
+/// `read_address` is the next digit's. `push`, `pop` and `clear` move the top on the next clock.
+#[derive(LogicBlock)]
+pub struct Frames {
+    pub clock: Signal<In, Clock>,
+    pub push: Signal<In, Bit>,
+    pub pop: Signal<In, Bit>,
+    pub clear: Signal<In, Bit>,
+    pub bottom: Signal<In, Bit>,
+    pub digit: Signal<Out, Bits<4>>,
+    pub depth: Signal<Out, Depth>,
+    pub write_address: Signal<Out, PlaneAddress>,
+    pub read_address: Signal<Out, PlaneAddress>,
+    current: DFF<Bits<4>>,
+    frames: DFF<Depth>,
+    base: DFF<PlaneAddress>,
+    upcoming: Signal<Local, Bits<4>>,
+    last_digit: Constant<Bits<4>>,
+    frame_size: Constant<PlaneAddress>,
+}
+
+impl Frames {
+    pub fn new(digits: usize) -> Self {
+        Self {
+            clock: Signal::default(),
+            push: Signal::default(),
+            pop: Signal::default(),
+            clear: Signal::default(),
+            bottom: Signal::default(),
+            digit: Signal::default(),
+            depth: Signal::default(),
+            write_address: Signal::default(),
+            read_address: Signal::default(),
+            current: DFF::default(),
+            frames: DFF::default(),
+            base: DFF::default(),
+            upcoming: Signal::default(),
+            last_digit: Constant::new((digits - 1).to_bits()),
+            frame_size: Constant::new(digits.to_bits()),
+        }
+    }
+}
+
+impl Logic for Frames {
+    #[hdl_gen]
+    fn update(&mut self) {
+        dff_setup!(self, clock, current, frames, base);
+        self.digit.next = self.current.q.val();
+        self.depth.next = self.frames.q.val();
+        self.upcoming.next = self.current.q.val() + 1;
+        if self.current.q.val() == self.last_digit.val() {
+            self.upcoming.next = 0.into();
+        }
+        self.current.d.next = self.upcoming.val();
+
+        self.read_address.next = self.base.q.val() + bit_cast::<13, 4>(self.upcoming.val());
+        self.write_address.next = self.base.q.val() + bit_cast::<13, 4>(self.current.q.val());
+        if self.bottom.val() {
+            self.write_address.next = bit_cast::<13, 4>(self.current.q.val());
+        }
+        if self.clear.val() {
+            self.frames.d.next = 0.into();
+            self.base.d.next = 0.into();
+        } else if self.push.val() {
+            self.frames.d.next = self.frames.q.val() + 1;
+            self.base.d.next = self.base.q.val() + self.frame_size.val();
+        } else if self.pop.val() {
+            self.frames.d.next = self.frames.q.val() - 1;
+            self.base.d.next = self.base.q.val() - self.frame_size.val();
+        }
+    }
+}

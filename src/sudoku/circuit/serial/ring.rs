@@ -1,0 +1,186 @@
+//! The serial core's data path: the digits' planes, circling past one copy of the rules.
+
+use rust_hdl_core::prelude::*;
+use rust_hdl_widgets::prelude::*;
+
+use super::cell::{Orders, RingCell};
+use super::segment::RingSegment;
+use crate::hdl::{Ram, Settled, several};
+use crate::sudoku::circuit::pick::Picker;
+use crate::sudoku::circuit::ports::CellIndex;
+use crate::sudoku::circuit::rules::{Claims, Forces, Survivors};
+use crate::sudoku::{Geometry, Segments};
+
+/// A plane's place in the stack: a frame of one plane for each digit, for each depth.
+pub type PlaneAddress = Bits<13>;
+
+/// A [`RingCell`] for each cell, a cursor that marks at most one of them, and the stack.
+///
+/// The cursor goes `home` to the first cell, `advance`s to the next, or moves to the `pick`.
+/// `at_cursor` and `at_peek` are those cells' candidates in the last stage. `restore` loads the plane
+/// that `read_address` named a clock earlier.
+#[derive(LogicBlock)]
+pub struct Ring<const DIGITS: usize> {
+    pub clock: Signal<In, Clock>,
+    pub orders: Orders,
+    pub new_turn: Signal<In, Bit>,
+    pub shrank: Signal<Out, Bit>,
+    pub any_empty: Signal<Out, Bit>,
+    /// Valid, with the pick, one clock after every digit has been counted.
+    pub any_open: Signal<Out, Bit>,
+
+    pub home: Signal<In, Bit>,
+    pub advance: Signal<In, Bit>,
+    pub pick: Signal<In, Bit>,
+    pub on_last_cell: Signal<Out, Bit>,
+    pub at_cursor: Signal<Out, Bit>,
+    pub peek_cell: Signal<In, CellIndex>,
+    pub at_peek: Signal<Out, Bit>,
+
+    pub save: Signal<In, Bit>,
+    pub write_address: Signal<In, PlaneAddress>,
+    pub read_address: Signal<In, PlaneAddress>,
+
+    cells: Vec<RingCell<DIGITS>>,
+    segments: Vec<RingSegment>,
+    cursor: Vec<DFF<Bit>>,
+    hit: DFF<Bit>,
+    peeked: DFF<Bit>,
+    claims: Settled<Claims<Bit>>,
+    forces: Settled<Forces<Bit>>,
+    rules: Settled<Survivors<Bit>>,
+    picker: Picker<DIGITS>,
+    stack: Ram<Bit, 13>,
+    behind: Signal<Local, Bit>,
+    hitting: Signal<Local, Bit>,
+}
+
+impl<const DIGITS: usize> Ring<DIGITS> {
+    pub fn new(geometry: &Geometry) -> Self {
+        let (cells, segments) = (geometry.cells(), Segments::of(geometry));
+        Self {
+            clock: Signal::default(),
+            orders: Orders::default(),
+            new_turn: Signal::default(),
+            shrank: Signal::default(),
+            any_empty: Signal::default(),
+            any_open: Signal::default(),
+            home: Signal::default(),
+            advance: Signal::default(),
+            pick: Signal::default(),
+            on_last_cell: Signal::default(),
+            at_cursor: Signal::default(),
+            peek_cell: Signal::default(),
+            at_peek: Signal::default(),
+            save: Signal::default(),
+            write_address: Signal::default(),
+            read_address: Signal::default(),
+            cells: several(cells),
+            segments: segments
+                .all
+                .iter()
+                .map(|segment| RingSegment::new(segment.cells.len()))
+                .collect(),
+            cursor: several(cells),
+            hit: DFF::default(),
+            peeked: DFF::default(),
+            claims: Claims::new(&segments),
+            forces: Forces::new(&segments),
+            rules: Survivors::new(&segments),
+            picker: Picker::new(geometry),
+            stack: Ram::new((cells + 1) * DIGITS, cells),
+            behind: Signal::default(),
+            hitting: Signal::default(),
+        }
+    }
+
+    pub fn state(&self) -> impl Iterator<Item = &dyn Atom> {
+        let cursor = self.cursor.iter().map(|mark| &mark.q as &dyn Atom);
+        let segments = self
+            .segments
+            .iter()
+            .flat_map(|segment| [&segment.claimed as &dyn Atom, &segment.full]);
+        let rings = self.cells.iter().map(RingCell::ring);
+        let flags = self.cells.iter().flat_map(RingCell::flags);
+        rings
+            .chain(cursor)
+            .chain(flags)
+            .chain(segments)
+            .chain(self.picker.state())
+    }
+}
+
+impl<const DIGITS: usize> Logic for Ring<DIGITS> {
+    #[hdl_gen]
+    fn update(&mut self) {
+        clock!(self, clock, hit, peeked, picker, stack);
+        self.stack.write_enable.next = self.save.val();
+        self.stack.write_address.next = self.write_address.val();
+        self.stack.read_address.next = self.read_address.val();
+        self.any_open.next = self.picker.any_open.val();
+
+        for s in 0..self.segments.len() {
+            self.segments[s].clock.next = self.clock.val();
+            self.segments[s].forget.next = self.orders.forget.val();
+            self.segments[s].new_turn.next = self.new_turn.val();
+            self.segments[s].claims.next = self.claims.claimed[s].val();
+            self.forces.claimed[s].next = self.segments[s].claimed.val();
+            self.rules.claimed[s].next = self.segments[s].claimed.val();
+            self.rules.counted[s].next = self.segments[s].claimed.val();
+            self.rules.full[s].next = self.segments[s].full.val();
+        }
+
+        self.shrank.next = false;
+        self.any_empty.next = false;
+        for c in 0..self.cells.len() {
+            self.cells[c].clock.next = self.clock.val();
+            // Printing this many `link`s would take rust-hdl ten seconds.
+            self.cells[c].orders.restore.next = self.orders.restore.val();
+            self.cells[c].orders.write.next = self.orders.write.val();
+            self.cells[c].orders.value.next = self.orders.value.val();
+            self.cells[c].orders.guess.next = self.orders.guess.val();
+            self.cells[c].orders.whole.next = self.orders.whole.val();
+            self.cells[c].orders.forget.next = self.orders.forget.val();
+            self.cells[c].orders.recount.next = self.orders.recount.val();
+            self.cells[c].cursor.next = self.cursor[c].q.val();
+            self.cells[c].restored.next = self.stack.read_data[c].val();
+            self.stack.write_data[c].next = self.cells[c].saved.val();
+            self.claims.candidates[c].next = self.cells[c].claiming.val();
+            self.claims.placed[c].next = self.cells[c].placed.val();
+            self.rules.candidates[c].next = self.cells[c].on_trial.val();
+            self.rules.forced[c].next = self.forces.forced[c].val();
+            self.rules.owned[c].next = self.cells[c].owned.val();
+            self.cells[c].forced.next = self.forces.forced[c].val();
+            self.cells[c].kept.next = self.rules.kept[c].val();
+            self.picker.open[c].next = self.cells[c].open.val();
+            self.picker.wide[c].next = self.cells[c].wide.val();
+            self.shrank.next = self.shrank.val() | self.cells[c].shrank.val();
+            self.any_empty.next = self.any_empty.val() | self.cells[c].empty.val();
+        }
+
+        self.behind.next = false;
+        self.hitting.next = false;
+        self.peeked.d.next = false;
+        for c in 0..self.cells.len() {
+            self.cursor[c].clock.next = self.clock.val();
+            self.cursor[c].d.next = self.cursor[c].q.val();
+            if self.home.val() {
+                self.cursor[c].d.next = c == 0;
+            } else if self.pick.val() {
+                self.cursor[c].d.next = self.picker.picked[c].val();
+            } else if self.advance.val() {
+                self.cursor[c].d.next = self.behind.val();
+            }
+            self.behind.next = self.cursor[c].q.val();
+            self.hitting.next =
+                self.hitting.val() | (self.cursor[c].q.val() & self.cells[c].upcoming.val());
+            if (self.peek_cell.val().index() == c) & self.cells[c].upcoming.val() {
+                self.peeked.d.next = true;
+            }
+        }
+        self.on_last_cell.next = self.behind.val();
+        self.hit.d.next = self.hitting.val();
+        self.at_cursor.next = self.hit.q.val();
+        self.at_peek.next = self.peeked.q.val();
+    }
+}

@@ -1,0 +1,122 @@
+//! The flags that choose a grid, a circuit and where its search stops.
+
+use anyhow::{Result, ensure};
+use clap::builder::TypedValueParser;
+
+use crate::fpga::link::Port;
+use crate::sudoku::engine::board::cores_on;
+use crate::sudoku::{CoreKind, Geometry, Limits, Rule, SudokuDesign, read};
+
+#[derive(clap::Args, Clone, Debug, Default, PartialEq)]
+#[command(next_help_heading = "Grid")]
+pub struct GeometryArgs {
+    /// Cells in a row [default: as the input or the layout says, else 9]
+    #[arg(long, value_name = "N", value_parser = clap::builder::PossibleValuesParser::new(["4", "6", "9", "16"]).try_map(|size| size.parse::<usize>()))]
+    pub size: Option<usize>,
+    /// Rules beside the rows, columns and regions
+    #[arg(long, value_delimiter = ',', ignore_case = true)]
+    pub rules: Vec<Rule>,
+    /// Jigsaw regions in place of boxes: one symbol a cell, or a file that holds them
+    #[arg(long, value_name = "LAYOUT", value_parser = |input: &str| read::layout(input).map_err(|error| format!("{error:#}")))]
+    pub regions: Option<String>,
+}
+
+impl GeometryArgs {
+    const USUAL_SIZE: usize = 9;
+
+    /// The size that the flags fix, if they do. A layout that is illegal is refused here.
+    pub fn fixed_size(&self) -> Result<Option<usize>> {
+        let fixed = self.size.is_some() || self.regions.is_some();
+        fixed.then(|| Ok(self.geometry()?.size())).transpose()
+    }
+
+    /// The geometry where no input gives a size.
+    pub fn geometry(&self) -> Result<Geometry> {
+        let of_layout = self.regions.as_deref().and_then(Geometry::size_of_layout);
+        self.of_size(self.size.or(of_layout).unwrap_or(Self::USUAL_SIZE))
+    }
+
+    pub fn of_size(&self, size: usize) -> Result<Geometry> {
+        let geometry = self
+            .rules
+            .iter()
+            .copied()
+            .fold(Geometry::classic(size)?, Geometry::with_rule);
+        match &self.regions {
+            Some(layout) => geometry.with_regions(layout),
+            None => Ok(geometry),
+        }
+    }
+}
+
+#[derive(clap::Args, Clone, Debug, Default, PartialEq)]
+#[command(next_help_heading = "Circuit")]
+pub struct DesignArgs {
+    /// The kind of Sudoku core [default: parallel, or on a board the best that fits]
+    #[arg(long, ignore_case = true)]
+    pub core: Option<CoreKind>,
+    /// How many cores work behind the one stream interface [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=SudokuDesign::MOST_CORES as i64).map(usize::from))]
+    pub cores: Option<usize>,
+    #[command(flatten)]
+    pub grid: GeometryArgs,
+}
+
+impl DesignArgs {
+    /// The design where no input gives a size.
+    pub fn design(&self) -> Result<SudokuDesign> {
+        self.of_size(self.grid.geometry()?.size())
+    }
+
+    pub fn of_size(&self, size: usize) -> Result<SudokuDesign> {
+        SudokuDesign::new(self.grid.of_size(size)?, self.core.unwrap_or_default())
+            .with_cores(self.cores.unwrap_or(1))
+    }
+
+    /// For a design that takes none of these flags.
+    pub fn refuse_for(&self, design: &str) -> Result<()> {
+        ensure!(
+            *self == Self::default(),
+            "--core, --cores, --size, --rules and --regions are for sudoku, not {design}"
+        );
+        Ok(())
+    }
+}
+
+#[derive(clap::Args, Clone, Copy, Debug)]
+#[command(next_help_heading = "Search")]
+pub struct LimitArgs {
+    /// Stop at this many solutions; 2 proves uniqueness
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u64).range(1..=Limits::MAX))]
+    pub limit: u64,
+    /// Give up after this many cycles; a reference solver counts guesses
+    /// [default: 1,000,000 and 100 for each solution wanted; ten times that on the serial core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=Limits::MAX))]
+    pub max_cycles: Option<u64>,
+}
+
+impl LimitArgs {
+    pub fn limits(self, core: Option<CoreKind>) -> Limits {
+        let slowness = if core == Some(CoreKind::Serial) {
+            10
+        } else {
+            1
+        };
+        let generous = (1_000_000 + 100 * self.limit) * slowness;
+        Limits {
+            solutions: self.limit,
+            budget: self.max_cycles.unwrap_or(generous.min(Limits::MAX)),
+        }
+    }
+}
+
+/// Fills in the kind and number of cores from the board, where flags may only agree with it.
+pub fn adopt_cores(port: &Port, flags: &mut DesignArgs) -> Result<()> {
+    let (core, cores) = cores_on(port)?;
+    ensure!(
+        *flags.core.get_or_insert(core) == core && *flags.cores.get_or_insert(cores) == cores,
+        "the board on {} was flashed with --core {core} --cores {cores}",
+        port.path
+    );
+    Ok(())
+}

@@ -1,0 +1,53 @@
+//! `blinken sudoku`
+
+pub mod design_args;
+mod generate;
+mod report;
+mod solve;
+mod tracing;
+mod verify;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::command::Exit;
+use crate::sudoku::read::{Found, Puzzles, ReadError};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  blinken sudoku solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
+  blinken sudoku generate --count 100 | blinken sudoku verify -";
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Solve puzzles on the circuit, or on a reference solver
+    #[command(after_help = solve::EXAMPLES)]
+    Solve(solve::Args),
+    /// Compare the engines on every clock, and their verdicts with the reference solvers'
+    #[command(after_help = verify::EXAMPLES)]
+    Verify(verify::Args),
+    /// Print puzzles that have one solution and no given to spare
+    #[command(after_help = generate::EXAMPLES)]
+    Generate(generate::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Result<Exit> {
+        match self {
+            Self::Solve(args) => args.run(),
+            Self::Verify(args) => args.run(),
+            Self::Generate(args) => args.run(),
+        }
+    }
+}
+
+/// The puzzles of every input in turn, each opened when it is reached.
+pub fn puzzles(
+    inputs: &[PathBuf],
+    size: Option<usize>,
+) -> impl Iterator<Item = Result<Found, ReadError>> + use<> {
+    Vec::from(inputs)
+        .into_iter()
+        .flat_map(move |input| Puzzles::open(input, size))
+}

@@ -1,0 +1,261 @@
+//! What `sudoku solve` prints: a grid for one puzzle, a line each for more, or JSON.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use indicatif::{HumanCount, ProgressBar};
+use serde::Serialize;
+
+use crate::command::Exit;
+use crate::command::progress::{counted, progress_bar, style};
+use crate::sudoku::command::design_args::GeometryArgs;
+use crate::sudoku::engine::Engine;
+use crate::sudoku::read::{Found, ReadError};
+use crate::sudoku::{Limits, Puzzle, Status, UnitKind, Verdict, draw};
+
+/// A batch on `sim` that has reached this many puzzles hints at Verilator.
+const LARGE_BATCH: u64 = 100;
+
+/// Output is written at least this often, in bytes, and whenever the next answer is not ready.
+const BUFFERED: usize = 1 << 15;
+
+#[derive(Serialize)]
+struct Record {
+    puzzle: String,
+    status: Status,
+    solutions: u64,
+    solution: Option<String>,
+    cycles: Option<u64>,
+    guesses: u64,
+}
+
+pub struct Report {
+    engine: Engine,
+    limits: Limits,
+    grid: GeometryArgs,
+    json: bool,
+    /// The first answer in text, held until it is known whether another follows.
+    first: Option<(Puzzle, Verdict)>,
+    unwritten: Vec<u8>,
+    bar: ProgressBar,
+    started: Instant,
+    statuses: BTreeMap<Status, u64>,
+    answers: u64,
+    faults: u64,
+    cycles: u128,
+}
+
+impl Report {
+    pub fn new(engine: Engine, limits: Limits, grid: GeometryArgs, json: bool) -> Self {
+        Self {
+            engine,
+            limits,
+            grid,
+            json,
+            first: None,
+            unwritten: Vec::new(),
+            bar: ProgressBar::hidden(),
+            started: Instant::now(),
+            statuses: BTreeMap::new(),
+            answers: 0,
+            faults: 0,
+            cycles: 0,
+        }
+    }
+
+    /// Shows progress through the inputs. Files are read a second time, to learn the total.
+    pub fn expect(&mut self, inputs: &[PathBuf], size: Option<usize>) {
+        self.bar = progress_bar("{spinner} {human_pos} puzzles, {elapsed}");
+        if !self.bar.is_hidden() && inputs.iter().all(|input| input.is_file()) {
+            let (bar, puzzles) = (self.bar.clone(), super::puzzles(inputs, size));
+            std::thread::spawn(move || {
+                bar.set_length(puzzles.flatten().count() as u64);
+                bar.set_style(style(
+                    "{wide_bar} {human_pos}/{human_len} puzzles, {eta} left",
+                ));
+            });
+        }
+    }
+
+    /// Shows progress through the pieces of one count, until the result is dropped.
+    pub fn piece_progress(&self, pieces: usize) -> impl FnMut(&Verdict) + use<> {
+        let bar = progress_bar("{wide_bar} {pos}/{len} pieces, {msg} solutions, {eta} left")
+            .with_message("0");
+        bar.set_length(pieces as u64);
+        move |total| {
+            bar.set_message(HumanCount(total.solutions).to_string());
+            bar.inc(1);
+        }
+    }
+
+    pub fn fault(&mut self, fault: &ReadError) -> Result<()> {
+        self.faults += 1;
+        self.flush()?;
+        self.bar.suspend(|| eprintln!("error: {fault}"));
+        Ok(())
+    }
+
+    /// An engine's failure ends the run, after the answers before it have been printed.
+    pub fn answer(&mut self, found: Found, verdict: Result<Verdict>) -> Result<()> {
+        if let Some((puzzle, verdict)) = self.first.take() {
+            self.write_line(&puzzle, &verdict)?;
+        }
+        if verdict.is_err() {
+            self.flush()?;
+        }
+        let verdict = verdict.with_context(|| found.place.to_string())?;
+        self.answers += 1;
+        self.cycles += u128::from(verdict.cycles.unwrap_or(0));
+        *self
+            .statuses
+            .entry(verdict.status(self.limits))
+            .or_default() += 1;
+        self.bar.inc(1);
+        if self.answers == LARGE_BATCH && self.engine == Engine::Sim {
+            self.bar.suspend(|| {
+                eprintln!("hint: --on verilator runs the same circuit many times as fast")
+            });
+        }
+        if self.json {
+            let record = self.record(&found.puzzle, &verdict);
+            serde_json::to_writer(&mut self.unwritten, &record)?;
+            self.unwritten.push(b'\n');
+        } else if self.answers == 1 {
+            self.first = Some((found.puzzle, verdict));
+        } else {
+            self.write_line(&found.puzzle, &verdict)?;
+        }
+        if self.unwritten.len() >= BUFFERED {
+            self.flush()?;
+        }
+        Ok(())
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        let bytes = std::mem::take(&mut self.unwritten);
+        if bytes.is_empty() {
+            return Ok(());
+        }
+        self.bar.suspend(|| io::stdout().write_all(&bytes))
+    }
+
+    pub fn finish(mut self) -> Result<Exit> {
+        self.bar.finish_and_clear();
+        if let Some((puzzle, verdict)) = self.first.take() {
+            self.write_alone(&puzzle, &verdict)?;
+        }
+        self.flush()?;
+        if self.answers > 1 {
+            eprintln!("{}", self.summary());
+        }
+        if self.statuses.contains_key(&Status::GaveUp) {
+            eprintln!(
+                "hint: the budget is {}; --max-cycles raises it",
+                HumanCount(self.limits.budget)
+            );
+        }
+        Ok(
+            match self.statuses.keys().all(|status| status.is_positive()) {
+                _ if self.faults > 0 => Exit::Failed,
+                true => Exit::Positive,
+                false => Exit::Negative,
+            },
+        )
+    }
+
+    fn record(&self, puzzle: &Puzzle, verdict: &Verdict) -> Record {
+        Record {
+            puzzle: puzzle.line(),
+            status: verdict.status(self.limits),
+            solutions: verdict.solutions,
+            solution: verdict
+                .solution
+                .as_ref()
+                .map(|grid| puzzle.alphabet.line(grid)),
+            cycles: verdict.cycles,
+            guesses: verdict.guesses,
+        }
+    }
+
+    fn write_line(&mut self, puzzle: &Puzzle, verdict: &Verdict) -> Result<()> {
+        let grid = puzzle
+            .alphabet
+            .line(verdict.solution.as_ref().unwrap_or(&puzzle.masks));
+        let description = self.describe(puzzle, verdict)?;
+        Ok(writeln!(self.unwritten, "{grid} {description}")?)
+    }
+
+    fn write_alone(&mut self, puzzle: &Puzzle, verdict: &Verdict) -> Result<()> {
+        if let Some(solution) = &verdict.solution {
+            let geometry = self.grid.of_size(puzzle.size())?;
+            let boxed = draw::solved_grid(puzzle, solution, &geometry, console::colors_enabled());
+            writeln!(self.unwritten, "{boxed}{}", puzzle.alphabet.line(solution))?;
+        }
+        let description = self.describe(puzzle, verdict)?;
+        Ok(writeln!(self.unwritten, "{description}")?)
+    }
+
+    /// For example `unique (274 cycles, 21 guesses)`.
+    fn describe(&self, puzzle: &Puzzle, verdict: &Verdict) -> Result<String> {
+        let status = verdict.status(self.limits);
+        let solutions = counted(verdict.solutions, "solution", "solutions");
+        let detail = match status {
+            Status::Multiple if verdict.solutions < self.limits.solutions => {
+                format!(": exactly {solutions}")
+            }
+            Status::Multiple => format!(": at least {solutions}"),
+            Status::GaveUp => format!(": {solutions} so far"),
+            Status::None => self.clash(puzzle)?.unwrap_or_default(),
+            Status::Unique | Status::Solved => String::new(),
+        };
+        let cycles = verdict
+            .cycles
+            .map(|cycles| counted(cycles, "cycle", "cycles") + ", ");
+        Ok(format!(
+            "{status}{detail} ({}{})",
+            cycles.unwrap_or_default(),
+            counted(verdict.guesses, "guess", "guesses")
+        ))
+    }
+
+    fn clash(&self, puzzle: &Puzzle) -> Result<Option<String>> {
+        let geometry = self.grid.of_size(puzzle.size())?;
+        Ok(puzzle.clash(&geometry).map(|clash| {
+            let [first, second] = clash.cells.map(|cell| geometry.cell_name(cell));
+            let unit = match clash.unit {
+                UnitKind::Row => "row",
+                UnitKind::Column => "column",
+                UnitKind::Region if geometry.is_jigsaw() => "region",
+                UnitKind::Region => "box",
+                UnitKind::Diagonal => "diagonal",
+                UnitKind::Window => "window",
+            };
+            let digit = puzzle.alphabet.symbol(puzzle.masks[clash.cells[0]]);
+            format!(": {first} and {second} are both {digit} and share a {unit}")
+        }))
+    }
+
+    fn summary(&self) -> String {
+        let statuses = self
+            .statuses
+            .iter()
+            .map(|(status, &count)| format!("{} {status}", HumanCount(count)));
+        let unread = (self.faults > 0).then(|| format!("{} unreadable", HumanCount(self.faults)));
+        let mean = self.cycles as f64 / self.answers as f64;
+        format!(
+            "{} puzzles on {} in {:.2} s: {}{}",
+            HumanCount(self.answers),
+            self.engine,
+            self.started.elapsed().as_secs_f64(),
+            statuses.chain(unread).collect::<Vec<_>>().join(", "),
+            if mean > 0.0 {
+                format!("; mean {mean:.1} cycles")
+            } else {
+                String::new()
+            },
+        )
+    }
+}

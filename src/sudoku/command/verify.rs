@@ -1,0 +1,328 @@
+//! `blinken sudoku verify`
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use indicatif::{HumanCount, ProgressBar};
+use serde_json::json;
+
+use crate::command::Exit;
+use crate::command::progress::{counted, progress_bar};
+use crate::hdl::Probes;
+use crate::sudoku::command::design_args::{DesignArgs, LimitArgs};
+use crate::sudoku::engine::Engine;
+use crate::sudoku::engine::verify::{Finding, Plan, Verifier};
+use crate::sudoku::read::Found;
+use crate::view::vcd::save_mismatch;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  blinken sudoku verify puzzles.txt
+  blinken sudoku verify puzzles.txt --core serial --on verilator,model,dlx,aarch64
+  blinken sudoku verify puzzles.txt --verilog netlist.v --ports-only --on verilator,model";
+
+const EVERY_ENGINE: [Engine; 6] = [
+    Engine::Sim,
+    Engine::Model,
+    Engine::Verilator,
+    Engine::Icarus,
+    Engine::Dlx,
+    Engine::Aarch64,
+];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A file, - for standard input, or the puzzle itself
+    #[arg(required = true, value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
+    /// The engines to compare [default: sim, model, verilator, dlx, and aarch64 where it applies]
+    #[arg(
+        long,
+        value_name = "ENGINES",
+        value_delimiter = ',',
+        ignore_case = true
+    )]
+    on: Vec<Engine>,
+    /// Print one JSON object for each puzzle
+    #[arg(long)]
+    json: bool,
+    /// Where a mismatch's waveform goes
+    #[arg(long, value_name = "FILE", default_value = "mismatch.vcd")]
+    vcd: PathBuf,
+    /// Seeds the stalls, pauses and resets that disturb the circuit
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Drive the streams flat out, with no stall or reset
+    #[arg(long, conflicts_with = "seed")]
+    undisturbed: bool,
+    /// Run this file's sudoku_core on Verilator and Icarus, in place of the emitted Verilog
+    #[arg(long, value_name = "FILE")]
+    verilog: Option<PathBuf>,
+    /// Compare the ports but not the registers, whose names a netlist loses
+    #[arg(long)]
+    ports_only: bool,
+    #[command(flatten)]
+    limits: LimitArgs,
+    #[command(flatten)]
+    design: DesignArgs,
+}
+
+/// A verification under way.
+struct Run<'a> {
+    args: &'a Args,
+    plan: Plan,
+    /// By grid size, and by whether the puzzles are ones that `aarch64` takes.
+    verifiers: BTreeMap<(usize, bool), Verifier>,
+    bar: ProgressBar,
+    checked: u64,
+    checked_by_aarch64: u64,
+    undecided: u64,
+    mismatches: u64,
+    diverged: bool,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let size = self.design.grid.fixed_size()?;
+        let mut run = Run {
+            args: &self,
+            plan: self.plan()?,
+            verifiers: BTreeMap::new(),
+            bar: progress_bar("{spinner} {human_pos} puzzles verified, {elapsed}"),
+            checked: 0,
+            checked_by_aarch64: 0,
+            undecided: 0,
+            mismatches: 0,
+            diverged: false,
+        };
+        let (mut exit, mut group) = (Exit::Positive, Vec::new());
+        for item in super::puzzles(&self.inputs, size) {
+            match item {
+                Ok(found) => run.add(found, &mut group)?,
+                Err(fault) => {
+                    run.bar.suspend(|| eprintln!("error: {fault}"));
+                    exit = Exit::Failed;
+                }
+            }
+            if run.diverged {
+                break;
+            }
+        }
+        run.check(&mut group)?;
+        Ok(exit.max(run.finish()?))
+    }
+
+    fn plan(&self) -> Result<Plan> {
+        let is_wanted = |engine: &Engine| {
+            if self.on.is_empty() {
+                *engine != Engine::Icarus
+            } else {
+                self.on.contains(engine)
+            }
+        };
+        let engines: Vec<_> = EVERY_ENGINE.into_iter().filter(is_wanted).collect();
+        if let Some(other) = self.on.iter().find(|engine| !engines.contains(engine)) {
+            anyhow::bail!(
+                "verify cannot step {other} clock by clock; solve checks each of its solutions"
+            );
+        }
+        ensure!(
+            engines.len() > 1,
+            "verify compares engines, so --on needs at least two"
+        );
+        let runs_verilog =
+            engines.contains(&Engine::Verilator) || engines.contains(&Engine::Icarus);
+        ensure!(
+            self.verilog.is_none() || runs_verilog,
+            "--verilog needs verilator or icarus among the engines"
+        );
+        let read = |path: &PathBuf| {
+            std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+        };
+        Ok(Plan {
+            engines,
+            limits: self.limits.limits(self.design.core),
+            verilog: self.verilog.as_ref().map(read).transpose()?,
+            probes: if self.ports_only {
+                Probes::None
+            } else {
+                Probes::State
+            },
+            mischief: (!self.undisturbed).then_some(self.seed),
+        })
+    }
+}
+
+impl Run<'_> {
+    /// An `aarch64` that was asked for by name must take every puzzle, or say why not.
+    fn kind(&self, found: &Found) -> (usize, bool) {
+        let (grid, puzzle) = (&self.args.design.grid, &found.puzzle);
+        let applies = puzzle.size() == 9
+            && grid.rules.is_empty()
+            && grid.regions.is_none()
+            && !puzzle.has_pencil_marks();
+        (
+            puzzle.size(),
+            self.plan.engines.contains(&Engine::Aarch64) && (applies || !self.args.on.is_empty()),
+        )
+    }
+
+    fn verifier(&mut self, found: &Found) -> Result<&mut Verifier> {
+        let kind @ (size, with_aarch64) = self.kind(found);
+        Ok(match self.verifiers.entry(kind) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => {
+                let mut plan = self.plan.clone();
+                plan.engines
+                    .retain(|&engine| with_aarch64 || engine != Engine::Aarch64);
+                entry.insert(Verifier::new(&self.args.design.of_size(size)?, &plan)?)
+            }
+        })
+    }
+
+    /// Gathers like puzzles until there are enough for every core.
+    fn add(&mut self, found: Found, group: &mut Vec<Found>) -> Result<()> {
+        if group
+            .first()
+            .is_some_and(|first| self.kind(first) != self.kind(&found))
+        {
+            self.check(group)?;
+        }
+        let capacity = self.verifier(&found)?.capacity();
+        group.push(found);
+        if group.len() >= capacity {
+            self.check(group)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check(&mut self, group: &mut Vec<Found>) -> Result<()> {
+        let Some(first) = group.first().filter(|_| !self.diverged) else {
+            return Ok(());
+        };
+        let puzzles: Vec<_> = group.iter().map(|found| found.puzzle.clone()).collect();
+        let findings = self
+            .verifier(first)?
+            .check(&puzzles)
+            .with_context(|| first.place.to_string())?;
+        group
+            .drain(..)
+            .zip(findings)
+            .try_for_each(|(found, finding)| self.report(&found, finding))
+    }
+
+    fn report(&mut self, found: &Found, finding: Finding) -> Result<()> {
+        self.checked += 1;
+        self.checked_by_aarch64 += u64::from(self.kind(found).1);
+        self.bar.inc(1);
+        let mut record = json!({ "puzzle": found.puzzle.line(), "agreed": matches!(finding, Finding::Agreed(_)) });
+        let complaint = match finding {
+            Finding::Agreed(verdict) => {
+                record["status"] = json!(verdict.status(self.plan.limits));
+                None
+            }
+            Finding::Undecided(names) => {
+                self.undecided += 1;
+                Some(format!(
+                    "undecided: {} gave up; --max-cycles raises the budget",
+                    names.join(" and ")
+                ))
+            }
+            Finding::Disagreed(difference) => {
+                self.mismatches += 1;
+                Some(format!("mismatch: {difference}"))
+            }
+            Finding::Diverged(mismatch) => {
+                (self.mismatches, self.diverged) = (self.mismatches + 1, true);
+                save_mismatch(&mismatch, &self.args.vcd)?;
+                record["cycle"] = json!(mismatch.cycle);
+                record["signal"] = json!(mismatch.signal.name);
+                record["values"] = json!(BTreeMap::from(mismatch.values.clone()));
+                Some(format!(
+                    "mismatch: {mismatch}\n  waveform: {}",
+                    self.args.vcd.display()
+                ))
+            }
+        };
+        record["problem"] = json!(complaint);
+        let line = match complaint {
+            _ if self.args.json => record.to_string(),
+            Some(complaint) => format!(
+                "{}: {complaint}\n  puzzle: {}",
+                found.place,
+                found.puzzle.line()
+            ),
+            None => return Ok(()),
+        };
+        Ok(self.bar.suspend(|| writeln!(io::stdout(), "{line}"))?)
+    }
+
+    fn finish(self) -> Result<Exit> {
+        self.bar.finish_and_clear();
+        if self.args.json {
+            eprint!("{}", self.summary());
+        } else if self.checked > 0 {
+            write!(io::stdout(), "{}", self.summary())?;
+        }
+        Ok(if self.mismatches + self.undecided > 0 {
+            Exit::Negative
+        } else {
+            Exit::Positive
+        })
+    }
+
+    fn summary(&self) -> String {
+        let ran = |engine: &Engine| {
+            self.plan.engines.contains(engine)
+                && (*engine != Engine::Aarch64 || self.checked_by_aarch64 > 0)
+        };
+        let names = |wanted: &dyn Fn(&Engine) -> bool| {
+            let names: Vec<_> = EVERY_ENGINE
+                .into_iter()
+                .filter(wanted)
+                .map(|engine| engine.to_string())
+                .collect();
+            if names.is_empty() {
+                "none".to_owned()
+            } else {
+                names.join(", ")
+            }
+        };
+        let in_step = self
+            .plan
+            .engines
+            .iter()
+            .filter(|engine| engine.is_clocked())
+            .count()
+            > 1;
+        let clocks = if in_step {
+            self.verifiers.values().map(Verifier::clocks).sum()
+        } else {
+            0
+        };
+        let mut references = names(&|engine| ran(engine) && !engine.is_clocked());
+        if ran(&Engine::Aarch64) && self.checked_by_aarch64 < self.checked {
+            references += &format!(
+                " (on the {} classic 9x9)",
+                HumanCount(self.checked_by_aarch64)
+            );
+        }
+        format!(
+            "{}, {}{}\n  in lock step: {} ({} compared)\n  references:   {references}\n  not run:      {}\n",
+            counted(self.checked, "puzzle", "puzzles"),
+            counted(self.mismatches, "mismatch", "mismatches"),
+            if self.undecided > 0 {
+                format!(", {} undecided", HumanCount(self.undecided))
+            } else {
+                String::new()
+            },
+            names(&|engine| ran(engine) && engine.is_clocked()),
+            counted(clocks, "cycle", "cycles"),
+            names(&|engine| !ran(engine)),
+        )
+    }
+}

@@ -1,0 +1,198 @@
+//! The host's side of a Sudoku circuit's streams.
+
+use std::collections::VecDeque;
+
+use anyhow::{Result, ensure};
+use fastrand::Rng;
+
+use super::Solver;
+use crate::hdl::Pinout;
+use crate::simulate::{Bench, Device};
+use crate::sudoku::circuit::{Inputs, Outputs};
+use crate::sudoku::{Limits, Mask, Puzzle, SudokuDesign, Verdict};
+
+/// Clocks a device, feeding it puzzles and taking its verdicts as fast as it allows.
+pub struct Driver {
+    bench: Bench<Inputs, Outputs>,
+    inputs: Inputs,
+    outputs: Outputs,
+    unanswered: VecDeque<Vec<Mask>>,
+    /// Beats that have crossed the puzzle stream, counted from the oldest unanswered puzzle.
+    sent: usize,
+    cells: usize,
+    capacity: usize,
+    /// A working circuit answers within this many clocks.
+    patience: u64,
+    clocks: u64,
+    mischief: Option<Mischief>,
+}
+
+/// Seeded misbehaviour that the ports allow, and that must change no verdict.
+struct Mischief {
+    random: Rng,
+    /// Clocks until the search is cancelled, and a little later reset.
+    reset_in: Option<u32>,
+}
+
+impl Driver {
+    pub fn new(
+        device: Box<dyn Device>,
+        pinout: &Pinout,
+        design: &SudokuDesign,
+        limits: Limits,
+    ) -> Self {
+        const CLOCKS_AROUND_A_SEARCH: u64 = 1 << 22;
+        Self {
+            bench: Bench::new(device, pinout),
+            inputs: Inputs {
+                puzzle_limit: limits.solutions,
+                puzzle_max_cycles: limits.budget,
+                ..Inputs::default()
+            },
+            outputs: Outputs::default(),
+            unanswered: VecDeque::new(),
+            sent: 0,
+            cells: design.geometry.cells(),
+            capacity: design.window(),
+            patience: 2 * limits.budget + CLOCKS_AROUND_A_SEARCH,
+            clocks: 0,
+            mischief: None,
+        }
+    }
+
+    /// From now on both streams stall, `pause` and the peeked cell flicker, and some searches are
+    /// cancelled, reset and begun again.
+    pub fn with_mischief(self, seed: u64) -> Self {
+        let mischief = Mischief {
+            random: Rng::with_seed(seed),
+            reset_in: None,
+        };
+        Self {
+            mischief: Some(mischief),
+            ..self
+        }
+    }
+
+    /// One clock. Returns the beat that crossed the result stream on it, if any.
+    fn clock(&mut self) -> Result<Option<Outputs>> {
+        let was_offering = self.inputs.puzzle_valid;
+        let next_cell = self
+            .unanswered
+            .get(self.sent / self.cells)
+            .map(|masks| masks[self.sent % self.cells]);
+        self.inputs.puzzle_valid = next_cell.is_some();
+        self.inputs.puzzle_mask = next_cell.unwrap_or(0);
+        self.inputs.result_ready = true;
+        if let Some(mischief) = &mut self.mischief {
+            mischief.disturb(&mut self.inputs, was_offering, self.cells);
+        }
+        let before = self.outputs;
+        self.outputs = self.bench.tick(self.inputs)?;
+        self.clocks += 1;
+        if self.inputs.puzzle_valid && before.puzzle_ready {
+            self.sent += 1;
+            self.inputs.puzzle_valid = false;
+        }
+        Ok((before.result_valid && self.inputs.result_ready).then_some(before))
+    }
+
+    fn reset(&mut self) -> Result<()> {
+        self.outputs = self.bench.tick(Inputs {
+            reset: true,
+            ..Inputs::default()
+        })?;
+        self.inputs.puzzle_valid = false;
+        self.sent = 0;
+        self.clocks += 1;
+        Ok(())
+    }
+}
+
+impl Mischief {
+    const CANCEL_BEFORE_RESET: u32 = 3;
+
+    fn disturb(&mut self, inputs: &mut Inputs, was_offering: bool, cells: usize) {
+        let mut one_in = |odds| self.random.u32(..odds) == 0;
+        inputs.puzzle_valid &= was_offering || !one_in(4);
+        inputs.result_ready = !one_in(4);
+        inputs.pause = one_in(8);
+        if one_in(24) {
+            inputs.watch_peek_cell = self.random.usize(..cells) as u8;
+        }
+        self.reset_in = self.reset_in.map(|clocks| clocks - 1);
+        inputs.cancel = self
+            .reset_in
+            .is_some_and(|clocks| clocks < Self::CANCEL_BEFORE_RESET);
+    }
+}
+
+impl Solver for Driver {
+    fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    fn submit(&mut self, puzzle: &Puzzle) -> Result<()> {
+        self.unanswered.push_back(puzzle.masks.clone());
+        Ok(())
+    }
+
+    fn next_verdict(&mut self) -> Result<Verdict> {
+        if self.clocks == 0 {
+            self.reset()?;
+        }
+        let mut may_reset = self
+            .mischief
+            .as_mut()
+            .is_some_and(|mischief| mischief.random.u32(..4) == 0);
+        let mut grid = Vec::with_capacity(self.cells);
+        let deadline = self.clocks + self.patience;
+        let last = loop {
+            ensure!(
+                self.clocks < deadline,
+                "the circuit has overrun its cycle budget without a verdict"
+            );
+            if let Some(beat) = self.clock()? {
+                grid.push(beat.result_mask);
+                ensure!(
+                    beat.result_last == (grid.len() == self.cells),
+                    "the circuit's result has the wrong number of cells"
+                );
+                if beat.result_last {
+                    break beat;
+                }
+            }
+            let Some(mischief) = &mut self.mischief else {
+                continue;
+            };
+            if may_reset && self.outputs.watch_searching && grid.is_empty() {
+                // Never longer than a grid takes to read out, so no cancelled verdict gets through.
+                mischief.reset_in = Some(mischief.random.u32(1..self.cells as u32));
+                may_reset = false;
+            } else if mischief.reset_in.take_if(|clocks| *clocks == 0).is_some() {
+                grid.clear();
+                self.reset()?;
+            }
+        };
+        ensure!(
+            self.sent >= self.cells,
+            "the circuit has answered a puzzle that it has not taken"
+        );
+        self.sent -= self.cells;
+        self.unanswered.pop_front();
+        Ok(Verdict {
+            solutions: last.result_solutions,
+            solution: (last.result_solutions > 0).then_some(grid),
+            gave_up: last.result_gave_up,
+            cycles: Some(last.result_cycles),
+            guesses: last.result_guesses,
+        })
+    }
+
+    fn clocks(&self) -> Option<u64> {
+        Some(self.clocks)
+    }
+
+    fn finish(self: Box<Self>) -> Result<()> {
+        self.bench.finish()
+    }
+}

@@ -1,0 +1,165 @@
+//! Many cores behind one core's ports.
+
+use super::{Model, model};
+use crate::sudoku::SudokuDesign;
+use crate::sudoku::circuit::{Inputs, Outputs};
+
+const TICKETS: usize = 512;
+
+/// Which core a shared stream is connected to, and which cell is next on it.
+#[derive(Clone, Copy, Default)]
+struct Turn {
+    core: usize,
+    cell: usize,
+}
+
+pub struct Cluster {
+    cores: Vec<Box<dyn Model>>,
+    /// The ticket of the puzzle that each core is working on.
+    tickets: Vec<Option<usize>>,
+    /// The beats of a verdict, for each ticket of the window.
+    slots: Vec<Vec<Outputs>>,
+    cells: usize,
+    registers: Registers,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Registers {
+    next_ticket: usize,
+    oldest: usize,
+    admitting: bool,
+    feeding: Turn,
+    collecting: Turn,
+    /// The cell of the oldest verdict that is on offer.
+    sending: Option<usize>,
+}
+
+impl Cluster {
+    pub fn new(design: &SudokuDesign) -> Self {
+        let single = SudokuDesign::new(design.geometry.clone(), design.core);
+        let cells = design.geometry.cells();
+        Self {
+            cores: (0..design.cores).map(|_| model(&single)).collect(),
+            tickets: vec![None; design.cores],
+            slots: vec![vec![Outputs::default(); cells]; design.window()],
+            cells,
+            registers: Registers::default(),
+        }
+    }
+
+    fn after(&self, turn: Turn, beat: bool, pass: bool) -> Turn {
+        let cell = turn.cell + usize::from(beat);
+        if pass || cell == self.cells {
+            Turn {
+                core: (turn.core + 1) % self.cores.len(),
+                cell: 0,
+            }
+        } else {
+            Turn { cell, ..turn }
+        }
+    }
+
+    fn puzzle_ready(&self) -> bool {
+        self.registers.admitting
+            && self.cores[self.registers.feeding.core]
+                .outputs()
+                .puzzle_ready
+    }
+}
+
+impl Model for Cluster {
+    fn step(&mut self, inputs: &Inputs) {
+        let now = self.registers;
+        let mut next = now;
+        let (window, last_cell) = (self.slots.len(), self.cells - 1);
+        let in_flight = (now.next_ticket + TICKETS - now.oldest) % TICKETS;
+
+        next.sending = match now.sending {
+            None => (in_flight > 0 && !self.tickets.contains(&Some(now.oldest))).then_some(0),
+            Some(cell) if cell == last_cell && inputs.result_ready => {
+                next.oldest = (now.oldest + 1) % TICKETS;
+                None
+            }
+            Some(cell) => Some(cell + usize::from(inputs.result_ready)),
+        };
+
+        let occupied = self.tickets[now.feeding.core].is_some();
+        let fed = inputs.puzzle_valid && self.puzzle_ready();
+        next.feeding = self.after(now.feeding, fed, occupied);
+        next.admitting = !occupied && in_flight < window;
+        if fed && now.feeding.cell == last_cell {
+            self.tickets[now.feeding.core] = Some(now.next_ticket);
+            next.next_ticket = (now.next_ticket + 1) % TICKETS;
+            next.admitting = false;
+        }
+
+        let Turn { core, cell } = now.collecting;
+        let offer = self.cores[core].outputs();
+        next.collecting = self.after(
+            now.collecting,
+            offer.result_valid,
+            !offer.result_valid && cell == 0,
+        );
+        if let Some(ticket) = self.tickets[core].filter(|_| offer.result_valid) {
+            self.slots[ticket % window][cell] = offer;
+            self.tickets[core].take_if(|_| cell == last_cell);
+        }
+
+        for (index, core) in self.cores.iter_mut().enumerate() {
+            core.step(&Inputs {
+                puzzle_valid: inputs.puzzle_valid && now.admitting && index == now.feeding.core,
+                result_ready: index == now.collecting.core,
+                watch_peek_cell: if index == 0 {
+                    inputs.watch_peek_cell
+                } else {
+                    0
+                },
+                ..*inputs
+            });
+        }
+        if inputs.reset {
+            self.tickets.fill(None);
+            next = Registers::default();
+        }
+        self.registers = next;
+    }
+
+    fn outputs(&self) -> Outputs {
+        let now = &self.registers;
+        let beat = now
+            .sending
+            .map(|cell| self.slots[now.oldest % self.slots.len()][cell]);
+        let first = self.cores[0].outputs();
+        Outputs {
+            puzzle_ready: self.puzzle_ready(),
+            watch_searching: first.watch_searching,
+            watch_depth: first.watch_depth,
+            watch_guessing: first.watch_guessing,
+            watch_backtracking: first.watch_backtracking,
+            watch_peek_mask: first.watch_peek_mask,
+            ..beat.unwrap_or_default()
+        }
+    }
+
+    fn state(&self, state: &mut Vec<u64>) {
+        self.cores.iter().for_each(|core| core.state(state));
+        let Registers {
+            next_ticket,
+            oldest,
+            admitting,
+            feeding,
+            collecting,
+            ..
+        } = self.registers;
+        let own = [
+            next_ticket,
+            oldest,
+            admitting.into(),
+            feeding.core,
+            feeding.cell,
+            collecting.core,
+            collecting.cell,
+        ];
+        state.extend(own.map(|value| value as u64));
+    }
+}

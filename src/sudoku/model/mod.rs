@@ -1,0 +1,33 @@
+//! The Sudoku circuits as step functions. Try a change to the search here before building its gates.
+
+mod cluster;
+mod parallel;
+mod pick;
+mod rules;
+mod serial;
+mod tally;
+
+use crate::sudoku::circuit::{Inputs, Outputs};
+use crate::sudoku::{CoreKind, SudokuDesign};
+
+pub trait Model {
+    /// One rising clock edge.
+    fn step(&mut self, inputs: &Inputs);
+
+    fn outputs(&self) -> Outputs;
+
+    /// Appends the registers, in the order of the circuit's `state`.
+    fn state(&self, words: &mut Vec<u64>);
+}
+
+pub fn model(design: &SudokuDesign) -> Box<dyn Model> {
+    match (design.cores, design.core) {
+        (1, CoreKind::Parallel) => Box::new(parallel::Parallel::new(&design.geometry)),
+        (1, CoreKind::Serial) => Box::new(serial::Serial::new(&design.geometry)),
+        _ => Box::new(cluster::Cluster::new(design)),
+    }
+}
+
+fn words<T: Copy + Into<u64>>(values: &[T]) -> impl Iterator<Item = u64> {
+    values.iter().map(|&value| value.into())
+}

@@ -1,0 +1,4 @@
+//! Solvers that share no solving code with the circuits or their models.
+
+pub mod aarch64;
+pub mod dlx;

@@ -1,0 +1,22 @@
+//! Sudoku's part of the replay page.
+
+use serde_json::{Value, json};
+
+use super::moment::SudokuLens;
+use crate::sudoku::UnitKind;
+use crate::view::replay::Page;
+
+impl Page for SudokuLens {
+    const SCRIPT: &str = include_str!("page.js");
+
+    fn setting(&self) -> Value {
+        let units = self.geometry.units().iter();
+        let added = units.filter(|unit| matches!(unit.kind, UnitKind::Diagonal | UnitKind::Window));
+        json!({
+            "size": self.geometry.size(),
+            "symbols": String::from_utf8_lossy(self.alphabet.symbols()),
+            "regions": self.geometry.regions(),
+            "tinted": added.flat_map(|unit| &unit.cells).collect::<Vec<_>>(),
+        })
+    }
+}

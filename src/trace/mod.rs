@@ -1,9 +1,0 @@
-//! Ways to see a run clock by clock.
-
-mod layouts;
-pub mod moment;
-pub mod replay;
-pub mod robot;
-pub mod search;
-pub mod vcd;
-pub mod watch;

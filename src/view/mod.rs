@@ -1,0 +1,7 @@
+//! Ways to see a run clock by clock.
+
+mod layouts;
+pub mod moment;
+pub mod replay;
+pub mod vcd;
+pub mod watch;
