@@ -52,14 +52,16 @@ impl Args {
                 let design = design_on(&board, design, &self.sudoku)?;
                 Target::new(design, board, self.top.options())?.verilog()?
             }
-            (Design::Sudoku, None) => crate::sudoku::circuit::verilog(&self.sudoku.design()?)?,
+            (Design::Sudoku, None) => {
+                crate::sudoku::circuit::verilog(&self.sudoku.design()?, "sudoku_core")?
+            }
             (Design::SpringSearch, None) => {
                 self.sudoku.refuse_for("spring-search")?;
-                crate::spring::search::circuit::verilog()?
+                crate::spring::search::circuit::verilog("spring_search_core")?
             }
             (Design::Spring, None) => {
                 self.sudoku.refuse_for("spring")?;
-                crate::spring::circuit::verilog()?
+                crate::spring::circuit::verilog("spring_core")?
             }
         };
         match self.output.filter(|path| path != "-") {

@@ -7,10 +7,10 @@ use rust_hdl_core::prelude::*;
 pub trait Circuit: Block + Send {
     fn clock(&mut self) -> &mut Signal<In, Clock>;
 
-    /// The input ports but the clock, in the order of the design's input [`Pins`].
+    /// The input ports but the clock, in the order of the design's input [`PinValues`].
     fn inputs(&mut self) -> Vec<&mut dyn Input>;
 
-    /// The output ports, in the order of the design's output [`Pins`].
+    /// The output ports, in the order of the design's output [`PinValues`].
     fn outputs(&self) -> Vec<&dyn Atom>;
 
     /// The registers that the design's model also has, in the model's order. Each is named by its
@@ -39,7 +39,7 @@ impl<const BITS: usize> Input for Signal<In, Bits<BITS>> {
 }
 
 /// The values on a group of ports, with a field for each. [`pins!`] declares one.
-pub trait Pins: Copy + Default {
+pub trait PinValues: Copy + Default {
     /// The ports' Verilog names.
     const NAMES: &[&str];
 
@@ -50,14 +50,14 @@ pub trait Pins: Copy + Default {
     fn to_words(self, words: &mut [u64]);
 }
 
-/// Declares a struct of `bool` and unsigned fields, named as the Verilog ports are, as [`Pins`].
+/// Declares a struct of `bool` and unsigned fields, named as the Verilog ports are, as [`PinValues`].
 macro_rules! pins {
     ($(#[$about:meta])* $visibility:vis struct $name:ident { $($(#[$doc:meta])* $port:ident: $kind:tt),+ $(,)? }) => {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         $visibility struct $name { $($(#[$doc])* pub $port: $kind),+ }
 
-        impl $crate::hdl::Pins for $name {
+        impl $crate::hdl::PinValues for $name {
             const NAMES: &[&str] = &[$(stringify!($port)),+];
 
             fn from_words(words: &[u64]) -> Self {

@@ -1,10 +1,10 @@
 //! What the circuits need beyond rust-hdl's own widgets, and the way from a circuit to Verilog.
 
+mod above_lowest_bit;
 mod any_of;
 mod circuit;
 mod count;
 mod drafts;
-mod lowest;
 mod pinout;
 mod ram;
 mod settled;
@@ -13,11 +13,11 @@ mod unroll;
 mod verilog;
 mod word;
 
+pub use above_lowest_bit::AboveLowestBit;
 pub use any_of::AnyOf;
 pub(crate) use circuit::pins;
-pub use circuit::{Circuit, Input, Pins};
+pub use circuit::{Circuit, Input, PinValues};
 pub use count::Count;
-pub use lowest::Lowest;
 pub use pinout::{Pinout, Probes, Wire, read_probes, value_of};
 pub use ram::Ram;
 pub(crate) use settled::inputs;

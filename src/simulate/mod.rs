@@ -19,7 +19,7 @@ pub use lockstep::{Lockstep, Mismatch};
 pub use observed::{Frame, Observed, Observer};
 pub use verilator::{COMPILER, VERILATOR};
 
-use crate::hdl::{Circuit, Pinout, Pins, Probes, to_verilog};
+use crate::hdl::{Circuit, PinValues, Pinout, Probes, to_verilog};
 
 pub trait Device {
     /// Applies `inputs` and gives one rising clock edge. `values` receives what [`Pinout::values`]
@@ -83,7 +83,7 @@ pub struct Bench<I, O> {
     ports: PhantomData<(I, O)>,
 }
 
-impl<I: Pins, O: Pins> Bench<I, O> {
+impl<I: PinValues, O: PinValues> Bench<I, O> {
     pub fn new(device: Box<dyn Device>, pinout: &Pinout) -> Self {
         assert!(pinout.inputs.iter().map(|wire| &wire.name).eq(I::NAMES));
         assert!(pinout.outputs.iter().map(|wire| &wire.name).eq(O::NAMES));

@@ -11,6 +11,7 @@ pub mod engine;
 pub mod forge;
 mod hull;
 pub mod model;
+pub mod pins;
 mod program;
 mod read_hulls;
 mod read_script;

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use anyhow::Result;
 
-use crate::hdl::Pins;
+use crate::hdl::PinValues;
 use crate::simulate::Device;
-use crate::spring::circuit::{GATES_PER_STAGE, RobotInputs, RobotOutputs, SLOTS, STAGES};
+use crate::spring::pins::{GATES_PER_STAGE, RobotInputs, RobotOutputs, SLOTS, STAGES};
 use crate::spring::{Instruction, JUMP_TILES, Operation, Program, SENSORS, Source};
 
 #[derive(Clone, Copy, Default)]

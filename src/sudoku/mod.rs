@@ -10,6 +10,7 @@ pub mod engine;
 mod generate;
 mod geometry;
 pub mod model;
+pub mod pins;
 mod puzzle;
 pub mod read;
 pub mod reference;

@@ -49,7 +49,7 @@ pub fn demo() -> Vec<String> {
     const EASY: &str = "#####.####...###..#.#####.#..###";
     const TRICKY: &str = "#####...###.#.##..####.##.#.###";
     // The sensors run this far ahead of the LEDs, which stop when the last tile is read.
-    let run_out = "#".repeat(crate::spring::circuit::SLOTS);
+    let run_out = "#".repeat(crate::spring::pins::SLOTS);
     let line = |(program, hull)| format!("{program} {hull}{run_out}");
     [(HASTY, EASY), (HASTY, TRICKY), (WISE, TRICKY)]
         .map(line)

@@ -3,11 +3,12 @@
 use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
-use super::evaluator::{Evaluator, STAGES};
+use super::evaluator::Evaluator;
 use super::lookahead::Lookahead;
 use super::streams::{InstructionStream, ReportStream, TileStream};
 use super::walker::Walker;
-use crate::hdl::{Circuit, Input, pins};
+use crate::hdl::{Circuit, Input};
+use crate::spring::pins::STAGES;
 
 const EVALUATOR_CLOCKS: usize = STAGES + 1;
 
@@ -87,32 +88,6 @@ impl Logic for SpringCore {
         self.report.jumped.next = self.walker.report.jumped.val();
         self.report.fell.next = self.walker.report.fell.val();
         self.report.last.next = self.walker.report.last.val();
-    }
-}
-
-pins! {
-    pub struct RobotInputs {
-        reset: bool,
-        instruction_valid: bool,
-        instruction_code: u8,
-        instruction_first: bool,
-        tile_valid: bool,
-        tile_ground: bool,
-        tile_last: bool,
-        report_ready: bool,
-    }
-}
-
-pins! {
-    pub struct RobotOutputs {
-        instruction_ready: bool,
-        tile_ready: bool,
-        report_valid: bool,
-        /// Also between reports, this is the tile that the robot is on or above.
-        report_tile: u32,
-        report_jumped: bool,
-        report_fell: bool,
-        report_last: bool,
     }
 }
 

@@ -5,9 +5,7 @@ use rust_hdl_widgets::prelude::*;
 
 use super::gate::Gate;
 use crate::spring::Program;
-
-pub const GATES_PER_STAGE: usize = 3;
-pub const STAGES: usize = Program::CAPACITY / GATES_PER_STAGE;
+use crate::spring::pins::{GATES_PER_STAGE, STAGES};
 
 /// Holds 15 instructions and runs them all on each clock, as a pipeline of five stages.
 ///

@@ -4,8 +4,7 @@ use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
 use crate::spring::SENSORS;
-
-pub const SLOTS: usize = SENSORS + 1;
+use crate::spring::pins::SLOTS;
 
 /// A shift register of ten tiles: bit 0 is the oldest, and the nine after it are its sensors.
 ///

@@ -14,13 +14,10 @@ mod lookahead;
 mod streams;
 mod walker;
 
-pub use core::{RobotInputs, RobotOutputs, SpringCore};
-pub use evaluator::{GATES_PER_STAGE, STAGES};
-pub use lookahead::SLOTS;
+pub use core::SpringCore;
 pub use streams::{InstructionStream, ReportStream, TileStream};
 
 const HEADER: &str = "\
-// spring_core: the SpringScript robot
 // Emitted by blinken from its rust-hdl description (MIT licence). Do not edit.
 //
 // A beat crosses a stream on a rising edge where valid and ready are both high. Once valid is high,
@@ -51,7 +48,10 @@ const HEADER: &str = "\
 
 ";
 
-/// The robot as Verilog-2005, with top module `spring_core`.
-pub fn verilog() -> anyhow::Result<String> {
-    Ok(HEADER.to_owned() + &crate::hdl::to_verilog(&mut SpringCore::default(), "spring_core")?)
+/// The robot as Verilog-2005, with top module `name`.
+pub fn verilog(name: &str) -> anyhow::Result<String> {
+    let modules = crate::hdl::to_verilog(&mut SpringCore::default(), name)?;
+    Ok(format!(
+        "// {name}: the SpringScript robot\n{HEADER}{modules}"
+    ))
 }

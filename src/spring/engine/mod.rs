@@ -11,8 +11,9 @@ use fastrand::Rng;
 
 use crate::hdl::{Pinout, Probes};
 use crate::simulate::{Bench, Device, Simulator};
-use crate::spring::circuit::{RobotInputs, RobotOutputs, SpringCore};
+use crate::spring::circuit::SpringCore;
 use crate::spring::model::RobotModel;
+use crate::spring::pins::{RobotInputs, RobotOutputs};
 use crate::spring::{Crossing, Hull, Instruction, Program};
 
 /// One engine's account of one hull.

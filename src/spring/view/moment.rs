@@ -5,9 +5,9 @@ use std::array;
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::hdl::{Pinout, Pins};
+use crate::hdl::{PinValues, Pinout};
 use crate::simulate::Frame;
-use crate::spring::circuit::RobotOutputs;
+use crate::spring::pins::RobotOutputs;
 use crate::spring::{Hull, Instruction, JUMP_TILES, Program};
 use crate::view::moment::{Event, Lens, Moment, wire};
 

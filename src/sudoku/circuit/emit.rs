@@ -5,12 +5,12 @@ use anyhow::Result;
 use crate::hdl::to_verilog;
 use crate::sudoku::{Alphabet, SudokuDesign};
 
-/// The design as Verilog-2005, with top module `sudoku_core`. The text is the same on every run.
-pub fn verilog(design: &SudokuDesign) -> Result<String> {
-    Ok(header(design) + &to_verilog(super::circuit(design).as_mut(), "sudoku_core")?)
+/// The design as Verilog-2005, with top module `name`. The text is the same on every run.
+pub fn verilog(design: &SudokuDesign, name: &str) -> Result<String> {
+    Ok(header(design, name) + &to_verilog(super::circuit(design).as_mut(), name)?)
 }
 
-fn header(design: &SudokuDesign) -> String {
+fn header(design: &SudokuDesign, name: &str) -> String {
     let geometry = &design.geometry;
     let (cells, mask) = (geometry.cells(), format!("[{}:0]", geometry.size() - 1));
     let mut regions = String::new();
@@ -25,7 +25,7 @@ fn header(design: &SudokuDesign) -> String {
     }
     format!(
         "\
-// sudoku_core: {design}
+// {name}: {design}
 {regions}// Emitted by blinken from its rust-hdl description (MIT licence). Do not edit.
 //
 // A beat crosses a stream on a rising edge where valid and ready are both high. Once valid is high,

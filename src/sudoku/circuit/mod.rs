@@ -1,5 +1,6 @@
 //! The Sudoku circuits. `docs/architecture.md` has the diagrams.
 
+mod any_core;
 mod cluster;
 mod emit;
 mod parallel;
@@ -11,7 +12,7 @@ mod solver;
 mod tally;
 
 pub use emit::verilog;
-pub use ports::{Inputs, Outputs, PuzzleStream, ResultStream, Watch};
+pub use ports::{PuzzleStream, ResultStream, Watch};
 pub use solver::SudokuSolver;
 
 use crate::hdl::Circuit;

@@ -6,7 +6,7 @@
 use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
-use crate::hdl::{AnyOf, Combinational, Count, Lowest, Settled, Word, inputs, several};
+use crate::hdl::{AboveLowestBit, AnyOf, Combinational, Count, Settled, Word, inputs, several};
 use crate::sudoku::Geometry;
 
 /// Takes two flags for each cell, and one clock later marks one cell, or none if none was open.
@@ -157,7 +157,7 @@ struct Bid<const DIGITS: usize> {
     eligible: Signal<Local, Word<DIGITS>>,
     graded: Constant<Word<DIGITS>>,
     closed: Settled<Count<DIGITS>>,
-    first: Settled<Lowest<DIGITS>>,
+    first: Settled<AboveLowestBit<DIGITS>>,
 }
 
 impl<const DIGITS: usize> Default for Bid<DIGITS> {

@@ -5,8 +5,6 @@
 
 use rust_hdl_core::prelude::*;
 
-use crate::hdl::pins;
-
 /// A count of solutions, cycles or guesses.
 pub type Counter = Bits<48>;
 
@@ -67,38 +65,6 @@ pub struct Watch<const DIGITS: usize> {
     pub peek_cell: Signal<In, CellIndex>,
     /// That cell's candidates, at most `DIGITS + 2` clocks later.
     pub peek_mask: Signal<Out, Bits<DIGITS>>,
-}
-
-pins! {
-    pub struct Inputs {
-        reset: bool,
-        cancel: bool,
-        pause: bool,
-        puzzle_valid: bool,
-        puzzle_mask: u16,
-        puzzle_limit: u64,
-        puzzle_max_cycles: u64,
-        result_ready: bool,
-        watch_peek_cell: u8,
-    }
-}
-
-pins! {
-    pub struct Outputs {
-        puzzle_ready: bool,
-        result_valid: bool,
-        result_last: bool,
-        result_mask: u16,
-        result_solutions: u64,
-        result_cycles: u64,
-        result_guesses: u64,
-        result_gave_up: bool,
-        watch_searching: bool,
-        watch_depth: u16,
-        watch_guessing: bool,
-        watch_backtracking: bool,
-        watch_peek_mask: u16,
-    }
 }
 
 /// The port methods of [`crate::hdl::Circuit`], for a block with the fields of a Sudoku circuit.

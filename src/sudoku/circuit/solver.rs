@@ -2,12 +2,10 @@
 
 use rust_hdl_core::prelude::*;
 
+use super::any_core::AnyCore;
 use super::cluster::Cluster;
-use super::parallel::ParallelCore;
 use super::ports::{PuzzleStream, ResultStream, Watch};
-use super::serial::SerialCore;
-use crate::hdl::Circuit;
-use crate::sudoku::{CoreKind, SudokuDesign};
+use crate::sudoku::SudokuDesign;
 
 /// A Sudoku solver for grids of `DIGITS` by `DIGITS` cells.
 ///
@@ -32,8 +30,7 @@ pub struct SudokuSolver<const DIGITS: usize> {
     /// A view of the search.
     pub watch: Watch<DIGITS>,
     // A kernel cannot match on a block's type, so there is a list for each, and one has an entry.
-    parallel: Vec<ParallelCore<DIGITS>>,
-    serial: Vec<SerialCore<DIGITS>>,
+    single: Vec<AnyCore<DIGITS>>,
     cluster: Vec<Cluster<DIGITS>>,
 }
 
@@ -55,13 +52,13 @@ impl<const DIGITS: usize> SudokuSolver<DIGITS> {
             puzzle: PuzzleStream::default(),
             result: ResultStream::default(),
             watch: Watch::default(),
-            parallel: Vec::new(),
-            serial: Vec::new(),
+            single: Vec::new(),
             cluster: Vec::new(),
         };
-        match (design.cores, design.core) {
-            (1, CoreKind::Parallel) => solver.parallel.push(ParallelCore::new(&design.geometry)),
-            (1, CoreKind::Serial) => solver.serial.push(SerialCore::new(&design.geometry)),
+        match design.cores {
+            1 => solver
+                .single
+                .push(AnyCore::new(&design.geometry, design.core)),
             _ => solver.cluster.push(Cluster::new(design)),
         }
         solver
@@ -69,37 +66,23 @@ impl<const DIGITS: usize> SudokuSolver<DIGITS> {
 
     /// Shortens a single serial core's counters, which are a third of it on the smallest grid.
     pub(crate) fn narrow(&mut self, solutions: u64, cycles: u64) {
-        for core in &mut self.serial {
-            core.tally.narrow(solutions, cycles);
+        for core in &mut self.single {
+            core.narrow(solutions, cycles);
         }
-    }
-
-    pub(super) fn state(&self) -> impl Iterator<Item = &dyn Atom> {
-        let parallel = self.parallel.iter().flat_map(Circuit::state);
-        parallel.chain(self.serial.iter().flat_map(Circuit::state))
     }
 }
 
 impl<const DIGITS: usize> Logic for SudokuSolver<DIGITS> {
     #[hdl_gen]
     fn update(&mut self) {
-        for i in 0..self.parallel.len() {
-            self.parallel[i].clock.next = self.clock.val();
-            self.parallel[i].reset.next = self.reset.val();
-            self.parallel[i].cancel.next = self.cancel.val();
-            self.parallel[i].pause.next = self.pause.val();
-            PuzzleStream::<DIGITS>::link(&mut self.puzzle, &mut self.parallel[i].puzzle);
-            ResultStream::<DIGITS>::link(&mut self.result, &mut self.parallel[i].result);
-            Watch::<DIGITS>::link(&mut self.watch, &mut self.parallel[i].watch);
-        }
-        for i in 0..self.serial.len() {
-            self.serial[i].clock.next = self.clock.val();
-            self.serial[i].reset.next = self.reset.val();
-            self.serial[i].cancel.next = self.cancel.val();
-            self.serial[i].pause.next = self.pause.val();
-            PuzzleStream::<DIGITS>::link(&mut self.puzzle, &mut self.serial[i].puzzle);
-            ResultStream::<DIGITS>::link(&mut self.result, &mut self.serial[i].result);
-            Watch::<DIGITS>::link(&mut self.watch, &mut self.serial[i].watch);
+        for i in 0..self.single.len() {
+            self.single[i].clock.next = self.clock.val();
+            self.single[i].reset.next = self.reset.val();
+            self.single[i].cancel.next = self.cancel.val();
+            self.single[i].pause.next = self.pause.val();
+            PuzzleStream::<DIGITS>::link(&mut self.puzzle, &mut self.single[i].puzzle);
+            ResultStream::<DIGITS>::link(&mut self.result, &mut self.single[i].result);
+            Watch::<DIGITS>::link(&mut self.watch, &mut self.single[i].watch);
         }
         for i in 0..self.cluster.len() {
             self.cluster[i].clock.next = self.clock.val();

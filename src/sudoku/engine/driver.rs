@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::Solver;
 use crate::hdl::Pinout;
 use crate::simulate::{Bench, Device};
-use crate::sudoku::circuit::{Inputs, Outputs};
+use crate::sudoku::pins::{Inputs, Outputs};
 use crate::sudoku::{Limits, Mask, Puzzle, SudokuDesign, Verdict};
 
 /// Clocks a device, feeding it puzzles and taking its verdicts as fast as it allows.

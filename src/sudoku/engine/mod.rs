@@ -17,10 +17,11 @@ use clap::ValueEnum;
 pub use driver::Driver;
 pub use snapshot::{Snapshot, Viewer};
 
-use crate::hdl::{Pinout, Pins, Probes};
+use crate::hdl::{PinValues, Pinout, Probes};
 use crate::simulate::{Device, Observed, Observer, Simulator};
-use crate::sudoku::circuit::{Inputs, circuit};
+use crate::sudoku::circuit::circuit;
 use crate::sudoku::model::{Model, model};
+use crate::sudoku::pins::Inputs;
 use crate::sudoku::{Limits, Puzzle, SudokuDesign, Verdict};
 
 /// Answers puzzles of one geometry, in the order they were given.
@@ -162,7 +163,7 @@ impl Device for Modelled {
     fn tick(&mut self, inputs: &[u64], values: &mut [u64]) -> Result<()> {
         self.model.step(&Inputs::from_words(inputs));
         self.model.outputs().to_words(values);
-        let probed = &mut values[crate::sudoku::circuit::Outputs::NAMES.len()..];
+        let probed = &mut values[crate::sudoku::pins::Outputs::NAMES.len()..];
         if !probed.is_empty() {
             self.state.clear();
             self.model.state(&mut self.state);

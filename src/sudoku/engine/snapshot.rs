@@ -1,8 +1,8 @@
 //! A core's registers as a person thinks of them, whichever core it is.
 
-use crate::hdl::{Pinout, Pins, Wire};
+use crate::hdl::{PinValues, Pinout, Wire};
 use crate::simulate::Frame;
-use crate::sudoku::circuit::Outputs;
+use crate::sudoku::pins::Outputs;
 use crate::sudoku::{CoreKind, Mask, Puzzle, SudokuDesign};
 
 /// One clock of a core; of the first, if there are many.

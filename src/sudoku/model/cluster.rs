@@ -1,14 +1,14 @@
 //! Many cores behind one core's ports.
 
-use super::{Model, model};
+use super::Model;
 use crate::sudoku::SudokuDesign;
-use crate::sudoku::circuit::{Inputs, Outputs};
+use crate::sudoku::pins::{Inputs, Outputs};
 
 const TICKETS: usize = 512;
 
 /// Which core a shared stream is connected to, and which cell is next on it.
 #[derive(Clone, Copy, Default)]
-struct Turn {
+struct RoundRobin {
     core: usize,
     cell: usize,
 }
@@ -28,18 +28,17 @@ struct Registers {
     next_ticket: usize,
     oldest: usize,
     admitting: bool,
-    feeding: Turn,
-    collecting: Turn,
+    feeding: RoundRobin,
+    collecting: RoundRobin,
     /// The cell of the oldest verdict that is on offer.
     sending: Option<usize>,
 }
 
 impl Cluster {
-    pub fn new(design: &SudokuDesign) -> Self {
-        let single = SudokuDesign::new(design.geometry.clone(), design.core);
+    pub fn new(design: &SudokuDesign, cores: Vec<Box<dyn Model>>) -> Self {
         let cells = design.geometry.cells();
         Self {
-            cores: (0..design.cores).map(|_| model(&single)).collect(),
+            cores,
             tickets: vec![None; design.cores],
             slots: vec![vec![Outputs::default(); cells]; design.window()],
             cells,
@@ -47,15 +46,15 @@ impl Cluster {
         }
     }
 
-    fn after(&self, turn: Turn, beat: bool, pass: bool) -> Turn {
+    fn after(&self, turn: RoundRobin, beat: bool, pass: bool) -> RoundRobin {
         let cell = turn.cell + usize::from(beat);
         if pass || cell == self.cells {
-            Turn {
+            RoundRobin {
                 core: (turn.core + 1) % self.cores.len(),
                 cell: 0,
             }
         } else {
-            Turn { cell, ..turn }
+            RoundRobin { cell, ..turn }
         }
     }
 
@@ -93,7 +92,7 @@ impl Model for Cluster {
             next.admitting = false;
         }
 
-        let Turn { core, cell } = now.collecting;
+        let RoundRobin { core, cell } = now.collecting;
         let offer = self.cores[core].outputs();
         next.collecting = self.after(
             now.collecting,

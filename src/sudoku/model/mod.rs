@@ -7,7 +7,7 @@ mod rules;
 mod serial;
 mod tally;
 
-use crate::sudoku::circuit::{Inputs, Outputs};
+use crate::sudoku::pins::{Inputs, Outputs};
 use crate::sudoku::{CoreKind, SudokuDesign};
 
 pub trait Model {
@@ -21,10 +21,18 @@ pub trait Model {
 }
 
 pub fn model(design: &SudokuDesign) -> Box<dyn Model> {
-    match (design.cores, design.core) {
-        (1, CoreKind::Parallel) => Box::new(parallel::Parallel::new(&design.geometry)),
-        (1, CoreKind::Serial) => Box::new(serial::Serial::new(&design.geometry)),
-        _ => Box::new(cluster::Cluster::new(design)),
+    let core = || -> Box<dyn Model> {
+        match design.core {
+            CoreKind::Parallel => Box::new(parallel::Parallel::new(&design.geometry)),
+            CoreKind::Serial => Box::new(serial::Serial::new(&design.geometry)),
+        }
+    };
+    match design.cores {
+        1 => core(),
+        cores => Box::new(cluster::Cluster::new(
+            design,
+            (0..cores).map(|_| core()).collect(),
+        )),
     }
 }
 

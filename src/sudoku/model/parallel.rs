@@ -4,7 +4,7 @@ use super::pick::Picker;
 use super::rules::Rules;
 use super::tally::{Events, Tally};
 use super::{Model, words};
-use crate::sudoku::circuit::{Inputs, Outputs};
+use crate::sudoku::pins::{Inputs, Outputs};
 use crate::sudoku::{Geometry, Mask, Puzzle};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,6 +1,6 @@
 //! The counts and limits of one search.
 
-use crate::sudoku::circuit::{Inputs, Outputs};
+use crate::sudoku::pins::{Inputs, Outputs};
 
 /// What a clock of search has decided.
 #[derive(Clone, Copy, Default)]

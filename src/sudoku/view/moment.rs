@@ -3,10 +3,10 @@
 use anyhow::{Result, ensure};
 use serde::Serialize;
 
-use crate::hdl::{Pinout, Pins};
+use crate::hdl::{PinValues, Pinout};
 use crate::simulate::Frame;
-use crate::sudoku::circuit::{Inputs, Outputs};
 use crate::sudoku::engine::{Snapshot, Viewer};
+use crate::sudoku::pins::{Inputs, Outputs};
 use crate::sudoku::{Alphabet, Geometry, Mask, SudokuDesign};
 use crate::view::moment::{Event, Lens, Moment};
 

@@ -13,7 +13,7 @@ pub type Lanes = Bits<SIEVE_WINDOWS>;
 
 /// The pinned windows, by sensor. `add` shifts one in.
 #[derive(LogicBlock, Default)]
-pub struct Pins {
+pub struct PinnedWindows {
     pub clock: Signal<In, Clock>,
     pub reset: Signal<In, Bit>,
     pub add: Signal<In, Bit>,
@@ -28,7 +28,7 @@ pub struct Pins {
     filled: DFF<Lanes>,
 }
 
-impl Logic for Pins {
+impl Logic for PinnedWindows {
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, moves, filled);

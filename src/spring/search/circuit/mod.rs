@@ -11,6 +11,7 @@ mod enumerator;
 mod lanes;
 mod rules;
 mod sieve;
+mod streams;
 mod trial;
 
 pub use core::{SearchCore, SearchInputs, SearchOutputs};
@@ -19,7 +20,6 @@ pub use rules::program_from;
 pub use trial::MOST_TILES;
 
 const HEADER: &str = "\
-// spring_search_core: the search for a shortest SpringScript program
 // Emitted by blinken from its rust-hdl description (MIT licence). Do not edit.
 //
 // After reset it takes pins and tiles, and then start. It answers once. Streams are as spring_core's.
@@ -55,8 +55,10 @@ const HEADER: &str = "\
 
 ";
 
-/// The search circuit as Verilog-2005, with top module `spring_search_core`.
-pub fn verilog() -> anyhow::Result<String> {
-    Ok(HEADER.to_owned()
-        + &crate::hdl::to_verilog(&mut SearchCore::default(), "spring_search_core")?)
+/// The search circuit as Verilog-2005, with top module `name`.
+pub fn verilog(name: &str) -> anyhow::Result<String> {
+    let modules = crate::hdl::to_verilog(&mut SearchCore::default(), name)?;
+    Ok(format!(
+        "// {name}: the search for a shortest SpringScript program\n{HEADER}{modules}"
+    ))
 }

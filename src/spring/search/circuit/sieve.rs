@@ -3,7 +3,7 @@
 use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
-use super::lanes::{Judge, Lanes, Pins, WideGate};
+use super::lanes::{Judge, Lanes, PinnedWindows, WideGate};
 use super::rules::{ENDINGS, Rules, ending_bits};
 use crate::hdl::Ram;
 use crate::parts::{Rom, constant};
@@ -87,7 +87,7 @@ pub struct Sieve {
     pub code: Signal<Out, Bits<7>>,
     pub endings: Signal<Out, Bits<ENDINGS>>,
 
-    pins: Pins,
+    pins: PinnedWindows,
     running: Node,
     codes: Rom<7, 6>,
     parents: Ram<Lanes, 4>,
@@ -122,7 +122,7 @@ impl Sieve {
             depth: Signal::default(),
             code: Signal::default(),
             endings: Signal::default(),
-            pins: Pins::default(),
+            pins: PinnedWindows::default(),
             running: Node::default(),
             codes: Rom::new(rules.codes()),
             parents: Ram::new(16, 2),

@@ -3,8 +3,8 @@
 use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
-use super::core::AnswerStream;
 use super::rules::ENDINGS;
+use super::streams::AnswerStream;
 use crate::hdl::Ram;
 use crate::spring::circuit::SpringCore;
 

@@ -1,19 +1,19 @@
 //! Many cores behind one core's ports.
 
 mod reorder;
-mod turn;
+mod round_robin;
 
 use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
+use super::any_core::AnyCore;
 use super::ports::{PuzzleStream, ResultStream, Watch, circuit_ports};
-use super::solver::SudokuSolver;
 use crate::hdl::{Circuit, several};
 use crate::sudoku::SudokuDesign;
 use reorder::{Reorder, Ticket};
-use turn::Turn;
+use round_robin::RoundRobin;
 
-/// Hands each puzzle, with a ticket, to the next idle core. The ports are [`SudokuSolver`]'s.
+/// Hands each puzzle, with a ticket, to the next idle core. The ports are [`super::SudokuSolver`]'s.
 ///
 /// A finished core puts its verdict into the reorder buffer at once and takes another puzzle. So a
 /// slow puzzle stalls the others only when a whole window of later ones has overtaken it. One core
@@ -28,12 +28,12 @@ pub struct Cluster<const DIGITS: usize> {
     pub result: ResultStream<DIGITS>,
     pub watch: Watch<DIGITS>,
 
-    cores: Vec<SudokuSolver<DIGITS>>,
+    cores: Vec<AnyCore<DIGITS>>,
     busy: Vec<DFF<Bit>>,
     tickets: Vec<DFF<Ticket>>,
     next_ticket: DFF<Ticket>,
-    feeding: Turn,
-    collecting: Turn,
+    feeding: RoundRobin,
+    collecting: RoundRobin,
     /// The core whose turn it is to load is idle, and its verdict will have a slot.
     admitting: DFF<Bit>,
     reorder: Reorder<DIGITS>,
@@ -45,7 +45,6 @@ pub struct Cluster<const DIGITS: usize> {
 
 impl<const DIGITS: usize> Cluster<DIGITS> {
     pub fn new(design: &SudokuDesign) -> Self {
-        let single = SudokuDesign::new(design.geometry.clone(), design.core);
         Self {
             clock: Signal::default(),
             reset: Signal::default(),
@@ -55,13 +54,13 @@ impl<const DIGITS: usize> Cluster<DIGITS> {
             result: ResultStream::default(),
             watch: Watch::default(),
             cores: (0..design.cores)
-                .map(|_| SudokuSolver::new(&single))
+                .map(|_| AnyCore::new(&design.geometry, design.core))
                 .collect(),
             busy: several(design.cores),
             tickets: several(design.cores),
             next_ticket: DFF::default(),
-            feeding: Turn::new(design),
-            collecting: Turn::new(design),
+            feeding: RoundRobin::new(design),
+            collecting: RoundRobin::new(design),
             admitting: DFF::default(),
             reorder: Reorder::new(design.window()),
             window: Constant::new(design.window().to_bits()),
@@ -179,7 +178,7 @@ impl<const DIGITS: usize> Circuit for Cluster<DIGITS> {
         ];
         self.cores
             .iter()
-            .flat_map(SudokuSolver::state)
+            .flat_map(AnyCore::state)
             .chain(own)
             .collect()
     }

@@ -4,7 +4,7 @@ use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
 use super::round::Round;
-use crate::hdl::{Lowest, Ram, Settled, Word, several};
+use crate::hdl::{AboveLowestBit, Ram, Settled, Word, several};
 use crate::sudoku::circuit::pick::Picker;
 use crate::sudoku::circuit::ports::{CellIndex, Depth};
 use crate::sudoku::{Geometry, Segments};
@@ -41,7 +41,7 @@ pub struct Grid<const DIGITS: usize> {
     shrank: Vec<DFF<Bit>>,
     broke: Vec<DFF<Bit>>,
     round: Settled<Round<DIGITS>>,
-    lowest: Vec<Settled<Lowest<DIGITS>>>,
+    lowest: Vec<Settled<AboveLowestBit<DIGITS>>>,
     picker: Picker<DIGITS>,
     stack: Ram<Word<DIGITS>, 9>,
 }

@@ -4,7 +4,7 @@ mod ring;
 
 use super::tally::{Events, Tally};
 use super::{Model, words};
-use crate::sudoku::circuit::{Inputs, Outputs};
+use crate::sudoku::pins::{Inputs, Outputs};
 use crate::sudoku::{Geometry, Mask};
 use ring::{Orders, Plane, Ring};
 

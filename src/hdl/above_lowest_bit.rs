@@ -7,12 +7,12 @@ use super::{Combinational, Word};
 /// `above` has every bit that lies above the lowest one of `bits`, so `bits & !above` is that one
 /// alone and `bits & above` is the rest. Combinational.
 #[derive(LogicBlock, Default)]
-pub struct Lowest<const BITS: usize> {
+pub struct AboveLowestBit<const BITS: usize> {
     pub bits: Signal<In, Word<BITS>>,
     pub above: Signal<Out, Word<BITS>>,
 }
 
-impl<const BITS: usize> Logic for Lowest<BITS> {
+impl<const BITS: usize> Logic for AboveLowestBit<BITS> {
     #[hdl_gen]
     fn update(&mut self) {
         self.above.next = self.bits.val() << 1;
@@ -22,7 +22,7 @@ impl<const BITS: usize> Logic for Lowest<BITS> {
     }
 }
 
-impl<const BITS: usize> Combinational for Lowest<BITS> {
+impl<const BITS: usize> Combinational for AboveLowestBit<BITS> {
     const ONE_PASS: bool = true;
 
     super::inputs!(bits);

@@ -11,7 +11,7 @@ type CoreIndex = Bits<6>;
 /// Counts each `beat` as cell `index`. The turn goes to the next `core` after a grid's last beat,
 /// which is `done`, or on `pass`.
 #[derive(LogicBlock)]
-pub struct Turn {
+pub struct RoundRobin {
     pub clock: Signal<In, Clock>,
     pub reset: Signal<In, Bit>,
     pub beat: Signal<In, Bit>,
@@ -25,7 +25,7 @@ pub struct Turn {
     last_cell: Constant<CellIndex>,
 }
 
-impl Turn {
+impl RoundRobin {
     pub fn new(design: &SudokuDesign) -> Self {
         Self {
             clock: Signal::default(),
@@ -43,7 +43,7 @@ impl Turn {
     }
 }
 
-impl Logic for Turn {
+impl Logic for RoundRobin {
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, holder, beats);

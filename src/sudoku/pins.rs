@@ -1,0 +1,35 @@
+//! The values on a Sudoku core's ports: all that circuits, models and drivers have in common.
+
+use crate::hdl::pins;
+
+pins! {
+    pub struct Inputs {
+        reset: bool,
+        cancel: bool,
+        pause: bool,
+        puzzle_valid: bool,
+        puzzle_mask: u16,
+        puzzle_limit: u64,
+        puzzle_max_cycles: u64,
+        result_ready: bool,
+        watch_peek_cell: u8,
+    }
+}
+
+pins! {
+    pub struct Outputs {
+        puzzle_ready: bool,
+        result_valid: bool,
+        result_last: bool,
+        result_mask: u16,
+        result_solutions: u64,
+        result_cycles: u64,
+        result_guesses: u64,
+        result_gave_up: bool,
+        watch_searching: bool,
+        watch_depth: u16,
+        watch_guessing: bool,
+        watch_backtracking: bool,
+        watch_peek_mask: u16,
+    }
+}
