@@ -1,4 +1,5 @@
-// The parallel core's round, on any candidates that still allow some solution.
+// The parallel core's round, on any candidates. `solution` is any bits among them, and the claims
+// about it apply if it is a solved grid. So where no solution remains, only the first claim is left.
 module bench (input [`DIGITS**3-1:0] solution, input [`DIGITS**3-1:0] others);
     `include "grid.vh"
     sudoku_core_round dut ();
@@ -11,9 +12,10 @@ module bench (input [`DIGITS**3-1:0] solution, input [`DIGITS**3-1:0] others);
     assign candidates = solution | others;
 
     always @* begin
-        assume (valid && complete);
-        keeps_every_solution: assert ((solution & ~kept) == 0);
-        sees_no_false_contradiction: assert (fails == 0);
         adds_no_candidate: assert ((kept & ~candidates) == 0);
+        if (valid && complete) begin
+            keeps_every_solution: assert ((solution & ~kept) == 0);
+            sees_no_false_contradiction: assert (fails == 0);
+        end
     end
 endmodule

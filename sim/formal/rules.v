@@ -32,7 +32,7 @@ endmodule
 
 // `valid`: each cell has one digit, and no unit has a digit twice.
 // `complete`: each unit has each digit. That follows from `valid`, but only by counting pigeons,
-// which SAT does badly. So a bench that assumes a solution assumes both.
+// which SAT does badly. So a bench that speaks of a solution asks for both.
 module grid_rules (input [`DIGITS**3-1:0] grid, output valid, output complete);
     `include "grid.vh"
     wire [CELLS-1:0] filled, open;

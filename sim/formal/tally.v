@@ -10,13 +10,12 @@ module bench (
     (* probe = "dut.budget.q" *) wire [47:0] dut_budget;
 
     reg [47:0] wanted = 0, budget = 0, found = 0, elapsed = 0, branches = 0;
-    reg any_found = 0, cut_short = 0, may_solve = 0;
+    reg any_found = 0, cut_short = 0;
     wire [47:0] one_more = found + 48'd1;
     wire complete = exhausted || solved && one_more == wanted;
     wire over = searching && (complete || cancel || elapsed == budget);
 
     always @(posedge clock) begin
-        may_solve <= !start && !solved;
         if (solved) {found, any_found} <= {one_more, 1'b1};
         if (guessed) branches <= branches + 48'd1;
         if (over) cut_short <= !complete;
@@ -27,8 +26,11 @@ module bench (
         end
     end
 
+    // `spacing.v` proves this of the cores.
+    wire in_time;
+    spaced rule (clock, start, solved, in_time);
     always @* begin
-        assume (may_solve || !solved);
+        assume (in_time);
         assert ({dut_wanted, dut_budget} == {wanted, budget});
         counts_are_exact: assert ({solutions, cycles, guesses, has_solution} == {found, elapsed, branches, any_found});
         stops_at_the_limits: assert ({stop, gave_up} == {over, cut_short});

@@ -1,95 +1,155 @@
-//! Each bench of `sim/formal` holds, and each of its claims fails on a broken circuit.
+//! Each bench of `sim/formal` holds, and each of its claims fails on a broken twin of the circuit.
 
-use crate::prover::Proof;
+use crate::prover::{Gap, Proof, Twin};
 
 const PARALLEL: &str = "sudoku --core parallel --size";
 const SERIAL: &str = "sudoku --core serial --size";
 
+/// `top` reaches bit 0 on clock `last`, counted from 0, and zeros follow it.
+fn chain(last: usize, top: u8) -> Proof {
+    Proof::of_text(&format!(
+        "module bench (input clock);
+             reg [{last}:0] chain = {top} << {last};
+             always @(posedge clock) chain <= chain >> 1;
+             always @* assert (!chain[0]);
+         endmodule"
+    ))
+}
+
+#[test]
+fn the_prover_rejects_a_claim_that_fails_just_past_its_base() {
+    for last in [1, 2, 3, 8, 12] {
+        let false_claim = chain(last, 1);
+        assert!(matches!(false_claim.induction(last), Err(Gap::Step(_))));
+        assert!(matches!(false_claim.induction(last + 1), Err(Gap::Base(_))));
+        chain(last, 0).holds(last + 1);
+    }
+}
+
+#[test]
+#[should_panic(expected = "selection is not empty")]
+fn the_prover_does_not_take_one_clock_for_all_if_there_is_a_register() {
+    chain(1, 1).holds_without_a_clock();
+}
+
+#[test]
+#[should_panic(expected = "forgotten")]
+fn a_claim_without_a_twin_is_noticed() {
+    let bench = "module bench (input a);
+        wire b = a;
+        always @* same: assert (a == b);
+        always @* forgotten: assert (a || !b);
+    endmodule";
+    Proof::of_text(bench).fails_on(&[("same", "b", "1'b0", 1)]);
+}
+
 #[test]
 fn the_evaluator_is_an_interpreter_of_every_program() {
-    Proof::new("evaluator", "spring").holds(1).refutes(
+    Proof::new("evaluator", "spring").holds(1).fails_on(&[(
         "jumps_as_the_script_says",
-        ("dut.stages_4.t_before", "1'b0"),
+        "dut.stages_4.t_before",
+        "1'b0",
         16,
-    );
+    )]);
 }
 
 #[test]
 fn the_robot_keeps_the_stream_rules() {
-    Proof::new("spring_streams", "spring")
-        .holds(2)
-        .refutes(
-            "stalled_beat_holds",
-            ("dut.walker.report_ready", "1'b1"),
-            24,
-        )
-        .refutes(
-            "only_a_stalled_report_stops_the_tiles",
-            ("dut.walker.report_ready", "1'b0"),
-            24,
-        );
+    let ready = "dut.walker.report_ready";
+    Proof::new("spring_streams", "spring").holds(2).fails_on(&[
+        ("stalled_beat_holds", ready, "1'b1", 24),
+        ("only_a_stalled_report_stops_the_tiles", ready, "1'b0", 24),
+    ]);
 }
 
 #[test]
 fn the_robot_counts_its_tiles_exactly() {
-    Proof::new("tile_index", "spring").holds(1).refutes(
+    Proof::new("tile_index", "spring").holds(1).fails_on(&[(
         "index_is_exact",
-        ("dut.walker.on_hull.q", "1'b1"),
+        "dut.walker.on_hull.q",
+        "1'b1",
         24,
-    );
+    )]);
 }
 
 #[test]
 #[ignore = "slow: make proofs"]
 fn the_uart_queue_keeps_every_byte_in_order() {
+    let address = "dut.ram.write_address";
     Proof::new("queue", "spring --board icestick")
         .holds(1)
-        .refutes("stalled_beat_holds", ("dut.read_ready", "1'b1"), 6)
-        .refutes("refuses_only_when_full", ("dut.tail.q", "16'd255"), 2)
-        .refutes("gives_nothing_when_empty", ("dut.clear", "1'b0"), 6)
-        .refutes(
-            "keeps_each_byte_in_its_place",
-            ("dut.ram.write_address", "16'd0"),
-            8,
-        );
+        .fails_on(&[
+            ("stalled_beat_holds", "dut.read_ready", "1'b1", 6),
+            ("refuses_only_when_full", "dut.tail.q", "16'd255", 2),
+            ("gives_nothing_when_empty", "dut.clear", "1'b0", 6),
+            ("keeps_each_byte_in_its_place", address, "16'd0", 8),
+        ]);
 }
 
 #[test]
 fn the_counters_are_exact_in_all_48_bits() {
     Proof::new("tally", &format!("{PARALLEL} 4"))
         .holds(2)
-        .refutes("counts_are_exact", ("dut.guessed", "1'b0"), 3)
-        .refutes("stops_at_the_limits", ("dut.one_to_go.q", "1'b0"), 4);
+        .fails_on(&[
+            ("counts_are_exact", "dut.guessed", "1'b0", 3),
+            ("stops_at_the_limits", "dut.one_to_go.q", "1'b0", 4),
+        ]);
 }
 
-fn round(size: usize) -> Proof {
-    Proof::new("round", &format!("{PARALLEL} {size}"))
+fn spacing(core: &str, size: usize) -> Proof {
+    Proof::new("spacing", &format!("{core} {size}")).with_any_data_path()
 }
 
 #[test]
+fn the_small_cores_meet_the_counters_assumption() {
+    let never_stops = ("solutions_are_spaced", "dut.tally.exhausted", "1'b0", 24);
+    spacing(PARALLEL, 4).holds(1).fails_on(&[never_stops]);
+    let never_pops = ("solutions_are_spaced", "dut.control.any_guess", "1'b0", 70);
+    spacing(SERIAL, 4).holds(1).fails_on(&[never_pops]);
+}
+
+#[test]
+#[ignore = "slow: make proofs"]
+fn the_larger_cores_meet_the_counters_assumption() {
+    for size in [6, 9, 16] {
+        spacing(PARALLEL, size).holds(1);
+        spacing(SERIAL, size).holds(1);
+    }
+}
+
+fn prove_round(size: usize) {
+    let rivals = "dut.owners_0.reached";
+    let all_digits = format!("{size}'d{}", (1 << size) - 1);
+    let candidates = "dut.rules.candidates_0";
+    Proof::new("round", &format!("{PARALLEL} {size}"))
+        .holds_without_a_clock()
+        .fails_on(&[
+            ("keeps_every_solution", "dut.rules.full_0", "1'b1", 1),
+            ("sees_no_false_contradiction", rivals, "1'b1", 1),
+            ("adds_no_candidate", candidates, &all_digits, 1),
+        ]);
+}
+
+#[test]
+fn a_small_round_keeps_every_solution() {
+    prove_round(4);
+}
+
+#[test]
+#[ignore = "slow: make proofs"]
 fn a_round_keeps_every_solution() {
-    round(9).holds(0);
-    round(4)
-        .refutes("keeps_every_solution", ("dut.rules.full_0", "1'b1"), 1)
-        .refutes(
-            "sees_no_false_contradiction",
-            ("dut.owners_0.reached", "1'b1"),
-            1,
-        )
-        .refutes(
-            "adds_no_candidate",
-            ("dut.rules.candidates_0", "4'b1111"),
-            1,
-        );
+    prove_round(9);
 }
 
 #[test]
 fn the_serial_cores_rules_keep_every_solution() {
     Proof::new("plane", &format!("{SERIAL} 9"))
-        .holds(0)
-        .refutes("claims_are_true", ("claims.in_line.any_0", "1'b0"), 1)
-        .refutes("forces_are_true", ("forces.unclaimed.any_0", "1'b0"), 1)
-        .refutes("keeps_every_solution", ("rules.rivals.any_0", "1'b1"), 1);
+        .holds_without_a_clock()
+        .fails_on(&[
+            ("claims_are_true", "claims.in_line.any_0", "1'b0", 1),
+            ("forces_are_true", "forces.unclaimed.any_0", "1'b0", 1),
+            ("keeps_every_solution", "rules.rivals.any_0", "1'b1", 1),
+        ]);
 }
 
 fn solved(core: &str, size: usize) -> Proof {
@@ -97,16 +157,21 @@ fn solved(core: &str, size: usize) -> Proof {
 }
 
 #[test]
+fn what_the_small_parallel_core_calls_solved_is_valid() {
+    let blind = ("solved_grid_is_valid", "dut.grid.failed", "1'b0", 24);
+    solved(PARALLEL, 4).holds(2).fails_on(&[blind]);
+}
+
+#[test]
+#[ignore = "slow: make proofs"]
 fn what_the_parallel_core_calls_solved_is_valid() {
     solved(PARALLEL, 9).holds(2);
-    solved(PARALLEL, 4).refutes("solved_grid_is_valid", ("dut.grid.failed", "1'b0"), 24);
 }
 
 #[test]
 fn what_the_serial_core_calls_solved_is_valid() {
-    solved(SERIAL, 4)
-        .holds(12)
-        .refutes("solved_grid_is_valid", ("dut.ring.any_empty", "1'b0"), 90);
+    let blind = ("solved_grid_is_valid", "dut.ring.any_empty", "1'b0", 90);
+    solved(SERIAL, 4).holds(12).fails_on(&[blind]);
 }
 
 #[test]
@@ -114,8 +179,10 @@ fn what_the_serial_core_calls_solved_is_valid() {
 fn the_parallel_stack_neither_overflows_nor_underflows() {
     Proof::new("parallel_stack", &format!("{PARALLEL} 4"))
         .holds(2)
-        .refutes("never_overflows", ("dut.grid.guess", "1'b0"), 60)
-        .refutes("never_underflows", ("dut.backtrack", "1'b1"), 2);
+        .fails_on(&[
+            ("never_overflows", "dut.grid.guess", "1'b0", 60),
+            ("never_underflows", "dut.backtrack", "1'b1", 2),
+        ]);
 }
 
 #[test]
@@ -123,29 +190,35 @@ fn the_parallel_stack_neither_overflows_nor_underflows() {
 fn the_serial_stack_neither_overflows_nor_underflows() {
     Proof::new("serial_stack", &format!("{SERIAL} 4"))
         .holds(12)
-        .refutes("never_overflows", ("dut.frames.push", "1'b1"), 20)
-        .refutes("never_underflows", ("dut.frames.pop", "1'b1"), 2);
+        .fails_on(&[
+            ("never_overflows", "dut.frames.push", "1'b1", 20),
+            ("never_underflows", "dut.frames.pop", "1'b1", 2),
+        ]);
 }
 
-fn streams(core: &str, size: usize) -> Proof {
-    Proof::new("sudoku_streams", &format!("{core} {size}")).with_any_stack()
+fn streams(core: &str) -> Proof {
+    Proof::new("sudoku_streams", &format!("{core} 4")).with_any_stack()
+}
+
+/// `clocks` are enough to take a puzzle and give its verdict.
+fn broken_streams(clocks: usize) -> [Twin<'static>; 4] {
+    [
+        ("stalled_beat_holds", "dut.result_ready"),
+        ("one_verdict_for_each_puzzle", "dut.puzzle_valid"),
+        ("last_marks_the_last_cell", "dut.result_last"),
+        ("counts_hold_through_a_verdict", "dut.tally.guessed"),
+    ]
+    .map(|(claim, signal)| (claim, signal, "1'b1", clocks))
 }
 
 #[test]
 fn the_sudoku_cores_keep_the_stream_rules() {
-    streams(SERIAL, 4).holds(8);
-    streams(PARALLEL, 4)
-        .holds(2)
-        .refutes("stalled_beat_holds", ("dut.result_ready", "1'b1"), 24)
-        .refutes(
-            "one_verdict_for_each_puzzle",
-            ("dut.puzzle_valid", "1'b1"),
-            24,
-        )
-        .refutes("last_marks_the_last_cell", ("dut.result_ready", "1'b0"), 40)
-        .refutes(
-            "counts_hold_through_a_verdict",
-            ("dut.tally.guessed", "1'b1"),
-            24,
-        );
+    streams(PARALLEL).holds(2).fails_on(&broken_streams(40));
+    streams(SERIAL).holds(8);
+}
+
+#[test]
+#[ignore = "slow: make proofs"]
+fn a_broken_serial_core_breaks_the_stream_rules() {
+    streams(SERIAL).fails_on(&broken_streams(100));
 }

@@ -10,7 +10,7 @@ use std::fs;
 use crate::tools::Scratch;
 
 const BENCHES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/sim/formal");
-const SHARED_MODULES: [&str; 3] = ["rules.v", "path.v", "holds.v"];
+const SHARED_MODULES: [&str; 4] = ["rules.v", "path.v", "holds.v", "spaced.v"];
 const PATIENCE_SECONDS: u32 = 900;
 
 /// A bench and the circuit that it is about.
@@ -23,10 +23,31 @@ pub struct Proof {
     preparation: String,
 }
 
+/// A claim, a signal, a wrong value to tie it to, and the clocks from power-up that break the claim.
+pub type Twin<'a> = (&'a str, &'a str, &'a str, usize);
+
+/// The part of a proof that did not go through, with ABC's words.
+#[derive(Debug)]
+pub enum Gap {
+    Base(String),
+    Step(String),
+}
+
 impl Proof {
     /// `design` is what follows `blinken emit`.
     pub fn new(bench: &str, design: &str) -> Self {
-        let scratch = Scratch::with_design(design);
+        Self::in_folder(Scratch::with_design(design), bench, design)
+    }
+
+    /// A bench that needs no circuit.
+    pub fn of_text(bench: &str) -> Self {
+        let scratch = Scratch::empty();
+        scratch.write("design.v", "");
+        scratch.write("text.v", bench);
+        Self::in_folder(scratch, "text", "")
+    }
+
+    fn in_folder(scratch: Scratch, bench: &str, design: &str) -> Self {
         for entry in fs::read_dir(BENCHES).unwrap() {
             let path = entry.unwrap().path();
             let name = path.file_name().and_then(|name| name.to_str()).unwrap();
@@ -43,42 +64,75 @@ impl Proof {
     }
 
     /// Lets the stack return any word on any clock, which is both stronger and cheaper.
-    pub fn with_any_stack(mut self) -> Self {
-        self.preparation = "blackbox sudoku_core_stack; cutpoint t:sudoku_core_stack".to_owned();
+    pub fn with_any_stack(self) -> Self {
+        self.with_any("c:stack")
+    }
+
+    /// Leaves only a core's control, by letting the block that holds its stack say anything.
+    pub fn with_any_data_path(self) -> Self {
+        self.with_any("c:stack %m %C")
+    }
+
+    fn with_any(mut self, block: &str) -> Self {
+        self.preparation =
+            format!("select -assert-count 1 {block}; cutpoint {block}; hierarchy -top bench");
         self
+    }
+
+    #[track_caller]
+    pub fn holds(&self, clocks: usize) -> &Self {
+        match self.induction(clocks) {
+            Ok(()) => self,
+            Err(Gap::Base(said)) => panic!("{} fails from power-up: {said}", self.bench),
+            Err(Gap::Step(said)) => panic!("{} is not inductive: {said}", self.bench),
+        }
     }
 
     /// Every assertion holds on the first `clocks` clocks, and on any clock if on the `clocks` before.
-    pub fn holds(&self, clocks: usize) -> &Self {
+    pub fn induction(&self, clocks: usize) -> Result<(), Gap> {
+        assert!(clocks > 0, "see `holds_without_a_clock`");
         self.compile("");
-        let base = self.search(clocks.max(1));
-        assert!(
-            base.contains(&format!("No output asserted in {} frames", clocks.max(1))),
-            "{base}"
-        );
-        if clocks > 0 {
-            let step = self.abc(&format!(
-                "orpos; ind -F {} -T {PATIENCE_SECONDS}",
-                clocks + 2
-            ));
-            assert!(step.contains("Networks are equivalent"), "{step}");
-        }
+        self.base(clocks)?;
+        // `ind -F n` asks for a failure in the last of n frames, so it assumes n - 1.
+        let frames = clocks + 1;
+        let step = self.abc(&format!("orpos; ind -F {frames} -T {PATIENCE_SECONDS}"));
+        let proven = step.contains("Networks are equivalent");
+        proven.then_some(()).ok_or(Gap::Step(step))
+    }
+
+    /// The bench has no register, so its first clock is like every other.
+    #[track_caller]
+    pub fn holds_without_a_clock(&self) -> &Self {
+        self.compile("select -assert-none t:$*ff* t:$*latch*");
+        self.base(1).unwrap();
         self
     }
 
-    /// With `signal` tied to `value`, some run of up to `clocks` clocks from power-up breaks `claim`.
-    pub fn refutes(&self, claim: &str, (signal, value): (&str, &str), clocks: usize) -> &Self {
-        self.compile(&format!(
-            "connect -nomap -set {signal} {value}
-             select -assert-min 1 c:*{claim}
-             chformal -assert -remove c:*{claim} %n"
-        ));
-        let verdict = self.search(clocks);
-        assert!(
-            verdict.contains("was asserted in frame"),
-            "{claim}: {verdict}"
-        );
-        self
+    /// Each claim of the bench has a twin here, and fails on it.
+    #[track_caller]
+    pub fn fails_on(&self, twins: &[Twin]) {
+        let covered = twins.iter().map(|(claim, ..)| format!(" c:*{claim} %d"));
+        let covered: String = covered.collect();
+        for (claim, signal, value, clocks) in twins {
+            self.compile(&format!(
+                "select -assert-none t:$assert c:$* %d{covered}
+                 connect -nomap -set {signal} {value}
+                 select -assert-min 1 c:*{claim}
+                 chformal -assert -remove c:*{claim} %n"
+            ));
+            let verdict = self.search(*clocks);
+            assert!(
+                verdict.contains("was asserted in frame"),
+                "{claim}: {verdict}"
+            );
+        }
+    }
+
+    fn base(&self, clocks: usize) -> Result<(), Gap> {
+        let base = self.search(clocks);
+        let proven = base.contains(&format!("No output asserted in {clocks} frames"))
+            && !base.contains("timeout");
+        proven.then_some(()).ok_or(Gap::Base(base))
     }
 
     fn search(&self, clocks: usize) -> String {
@@ -95,18 +149,18 @@ impl Proof {
             .abc(&format!("read bench.aig; {fold} strash; {command}"))
     }
 
-    fn compile(&self, fault: &str) {
+    fn compile(&self, changes: &str) {
         self.scratch.yosys(&format!(
             "read_verilog -defer design.v
              read_verilog -formal -sv -defer {defines} {bench} {shared}
              hierarchy -top bench
-             proc -noopt
              {preparation}
+             proc -noopt
              flatten
              memory_collect
              memory_map
              {connections}
-             {fault}
+             {changes}
              setundef -undriven -anyseq
              opt_expr -keepdc
              opt_clean -purge
@@ -114,7 +168,6 @@ impl Proof {
              techmap
              setundef -anyseq
              aigmap
-             opt_clean -purge
              write_aiger -zinit -L bench.aig",
             defines = self.defines(),
             bench = self.bench,

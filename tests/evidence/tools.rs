@@ -8,9 +8,13 @@ use tempfile::TempDir;
 pub struct Scratch(TempDir);
 
 impl Scratch {
+    pub fn empty() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
     /// Holds the Verilog that `blinken emit DESIGN` prints, as `design.v`.
     pub fn with_design(design: &str) -> Self {
-        let scratch = Self(TempDir::new().unwrap());
+        let scratch = Self::empty();
         succeeded(scratch.blinken(&format!("emit {design} -o design.v")));
         scratch
     }
