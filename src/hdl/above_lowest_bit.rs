@@ -13,6 +13,8 @@ pub struct AboveLowestBit<const BITS: usize> {
 }
 
 impl<const BITS: usize> Logic for AboveLowestBit<BITS> {
+    super::describe!("marks every bit above the lowest one that is set.");
+
     #[hdl_gen]
     fn update(&mut self) {
         self.above.next = self.bits.val() << 1;

@@ -29,6 +29,8 @@ impl<T: Synth + BitOr<Output = T>> AnyOf<T> {
 }
 
 impl<T: Synth + BitOr<Output = T>> Logic for AnyOf<T> {
+    super::describe!("OR gates wired from a table. Each element of `any` joins some of `inputs`.");
+
     fn update(&mut self) {
         for (any, row) in self.any.iter_mut().zip(&self._table) {
             let values = row.iter().map(|&input| self.inputs[input].val());

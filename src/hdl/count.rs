@@ -34,6 +34,8 @@ impl<const BITS: usize> Count<BITS> {
 }
 
 impl<const BITS: usize> Logic for Count<BITS> {
+    super::describe!("bit k of `more_than` says that over k of `bits` are set, up to a ceiling.");
+
     #[hdl_gen]
     fn update(&mut self) {
         for k in 0..self.merged.len() {

@@ -34,6 +34,8 @@ impl<T: Synth, const ADDRESS_BITS: usize> Ram<T, ADDRESS_BITS> {
 }
 
 impl<T: Synth, const ADDRESS_BITS: usize> Logic for Ram<T, ADDRESS_BITS> {
+    super::describe!("block RAM, read in one clock. A word is undefined while it is written.");
+
     fn update(&mut self) {
         if !self.clock.pos_edge() {
             return;

@@ -19,6 +19,8 @@ pub struct Debouncer {
 }
 
 impl Logic for Debouncer {
+    crate::hdl::describe!("a push button without its bounces.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, synchronised, samples, down);

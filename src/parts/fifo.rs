@@ -53,6 +53,8 @@ impl Fifo {
 }
 
 impl Logic for Fifo {
+    crate::hdl::describe!("a queue of bytes in block RAM.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, tail, head, fetched);

@@ -17,6 +17,8 @@ pub struct PowerOnReset {
 }
 
 impl Logic for PowerOnReset {
+    crate::hdl::describe!("holds reset until the clock has been locked for a while.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, synchronised, waited);

@@ -30,6 +30,8 @@ impl<const BITS: usize, const ADDRESS_BITS: usize> Rom<BITS, ADDRESS_BITS> {
 }
 
 impl<const BITS: usize, const ADDRESS_BITS: usize> Logic for Rom<BITS, ADDRESS_BITS> {
+    crate::hdl::describe!("a table in block RAM, read in one clock.");
+
     fn update(&mut self) {
         if self.clock.pos_edge() {
             self.data.next = self._words[self.address.val().index() % self._words.len()].into();

@@ -52,6 +52,8 @@ impl Ticker {
 }
 
 impl Logic for Ticker {
+    crate::hdl::describe!("a steady beat at any fraction of the clock.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, phase);

@@ -54,6 +54,8 @@ impl Receiver {
 }
 
 impl Logic for Receiver {
+    crate::hdl::describe!("receives bytes: eight data bits, no parity, one stop bit.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, history, busy, sampled, shifted, done);
@@ -123,6 +125,8 @@ impl Transmitter {
 }
 
 impl Logic for Transmitter {
+    crate::hdl::describe!("sends bytes: eight data bits, no parity, one stop bit.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, frame, busy, low);

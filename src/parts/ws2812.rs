@@ -81,6 +81,8 @@ impl Ws2812 {
 }
 
 impl Logic for Ws2812 {
+    crate::hdl::describe!("the one-wire signal of a chain of 256 WS2812B LEDs.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(

@@ -83,6 +83,8 @@ impl Demo {
 }
 
 impl Logic for Demo {
+    crate::hdl::describe!("plays the host while none talks to the board.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(

@@ -69,6 +69,8 @@ impl Intake {
 }
 
 impl Logic for Intake {
+    crate::hdl::describe!("queues what the host sends, and acts on a ping or a cancel.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(

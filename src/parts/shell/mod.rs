@@ -133,6 +133,8 @@ impl Shell {
 }
 
 impl Logic for Shell {
+    crate::hdl::describe!("speaks the serial protocol for a design.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, design_reset);

@@ -83,6 +83,8 @@ impl Printer {
 }
 
 impl Logic for Printer {
+    crate::hdl::describe!("turns phrases and numbers into bytes.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(

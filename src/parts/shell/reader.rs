@@ -103,6 +103,8 @@ impl Reader {
 }
 
 impl Logic for Reader {
+    crate::hdl::describe!("turns bytes into a design's tokens, by a grammar in ROM.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(

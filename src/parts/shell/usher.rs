@@ -85,6 +85,8 @@ impl Usher {
 }
 
 impl Logic for Usher {
+    crate::hdl::describe!("keeps replies in the order of their lines.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, stage, owed);

@@ -24,6 +24,8 @@ pub struct Lights {
 }
 
 impl Logic for Lights {
+    crate::hdl::describe!("shows the hull on the LEDs, scrolling under the robot.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, tiles, flight, fallen, between_hulls);

@@ -84,6 +84,8 @@ impl Default for Loader {
 }
 
 impl Logic for Loader {
+    crate::hdl::describe!("turns tokens into the robot's instructions and tiles.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(

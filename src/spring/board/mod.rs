@@ -64,6 +64,8 @@ struct SpringBoard {
 }
 
 impl Logic for SpringBoard {
+    crate::hdl::describe!("the SpringScript robot behind a serial port.");
+
     #[hdl_gen]
     fn update(&mut self) {
         clock!(

@@ -72,6 +72,8 @@ impl Reporter {
 }
 
 impl Logic for Reporter {
+    crate::hdl::describe!("turns the robot's reports into a reply.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, stage, decided, fallen);

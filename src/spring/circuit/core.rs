@@ -43,6 +43,8 @@ pub struct SpringCore {
 }
 
 impl Logic for SpringCore {
+    crate::hdl::describe!("walks a robot over hull after hull, at one tile a clock.");
+
     #[hdl_gen]
     fn update(&mut self) {
         clock!(self, clock, lookahead, evaluator, walker);

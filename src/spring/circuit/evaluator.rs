@@ -34,6 +34,8 @@ pub struct Evaluator {
 }
 
 impl Logic for Evaluator {
+    crate::hdl::describe!("holds the program, and runs all of it on every clock as a pipeline.");
+
     #[hdl_gen]
     fn update(&mut self) {
         for slot in 0..15 {
@@ -114,6 +116,8 @@ struct Stage {
 }
 
 impl Logic for Stage {
+    crate::hdl::describe!("three instructions in a row, then registers.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, sensors, t, j);

@@ -19,6 +19,8 @@ pub struct Gate {
 }
 
 impl Logic for Gate {
+    crate::hdl::describe!("T and J after one instruction.");
+
     #[hdl_gen]
     fn update(&mut self) {
         self.source.next = self.code.val().get_bits::<4>(1);

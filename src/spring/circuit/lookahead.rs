@@ -36,6 +36,8 @@ pub struct Lookahead {
 }
 
 impl Logic for Lookahead {
+    crate::hdl::describe!("turns a stream of tiles into what the sensors read on each.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, filled, grounds, lasts);

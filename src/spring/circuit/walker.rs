@@ -51,6 +51,8 @@ pub struct Walker {
 }
 
 impl Logic for Walker {
+    crate::hdl::describe!("the robot's body, which stands, flies or falls, and reports.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, parked, parked_ground, parked_last, parked_jump);

@@ -28,6 +28,8 @@ pub struct Lights {
 }
 
 impl Logic for Lights {
+    crate::hdl::describe!("shows a search on the LEDs, slowed down for the eye.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, paused, guessed, backtracked, decided, blink);

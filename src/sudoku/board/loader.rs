@@ -58,6 +58,8 @@ impl Number {
 }
 
 impl Logic for Number {
+    crate::hdl::describe!("a hexadecimal number that arrives a digit at a time.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, held, starting, shifting, restoring);
@@ -155,6 +157,8 @@ impl<const DIGITS: usize> Default for Loader<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for Loader<DIGITS> {
+    crate::hdl::describe!("turns tokens into the solver's puzzle stream.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, candidates, offering, cells_read, grid_full);

@@ -83,6 +83,8 @@ impl<const DIGITS: usize> SudokuBoard<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for SudokuBoard<DIGITS> {
+    crate::hdl::describe!("the Sudoku solver behind a serial port.");
+
     #[hdl_gen]
     fn update(&mut self) {
         clock!(self, clock, shell, loader, solver, reporter, lights, panel);

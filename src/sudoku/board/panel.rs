@@ -152,6 +152,8 @@ impl<const DIGITS: usize> Panel<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for Panel<DIGITS> {
+    crate::hdl::describe!("shows the live grid on a 16x16 WS2812 panel.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, scanned, dwell, beats, shown, colour);

@@ -86,6 +86,8 @@ impl<const DIGITS: usize> Reporter<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for Reporter<DIGITS> {
+    crate::hdl::describe!("turns the solver's result stream into a reply.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, stage, found, held_symbol);

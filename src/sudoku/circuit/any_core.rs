@@ -47,6 +47,8 @@ impl<const DIGITS: usize> AnyCore<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for AnyCore<DIGITS> {
+    crate::hdl::describe!("one core, of the kind that the design asks for.");
+
     #[hdl_gen]
     fn update(&mut self) {
         for i in 0..self.parallel.len() {

@@ -49,6 +49,8 @@ impl<const DIGITS: usize> Picker<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for Picker<DIGITS> {
+    crate::hdl::describe!("picks the cell to guess in, one clock after it sees the counts.");
+
     #[hdl_gen]
     fn update(&mut self) {
         for c in 0..self.open.len() {
@@ -118,6 +120,8 @@ impl<const DIGITS: usize> Survey<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for Survey<DIGITS> {
+    crate::hdl::describe!("gathers the cells' flags by region, and lets each region bid.");
+
     #[hdl_gen]
     fn update(&mut self) {
         for c in 0..self.open.len() {
@@ -177,6 +181,8 @@ impl<const DIGITS: usize> Default for Bid<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for Bid<DIGITS> {
+    crate::hdl::describe!("one region's best cell to guess in, and how good that is.");
+
     #[hdl_gen]
     fn update(&mut self) {
         self.closed.bits.next = !self.open.val();
@@ -229,6 +235,8 @@ impl<const DIGITS: usize> Contest<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for Contest<DIGITS> {
+    crate::hdl::describe!("takes the offer of the first region with the best score.");
+
     #[hdl_gen]
     fn update(&mut self) {
         self.best.next = 0.into();

@@ -65,6 +65,10 @@ impl<T: Lanes> Claims<T> {
 }
 
 impl<T: Lanes> Logic for Claims<T> {
+    crate::hdl::describe!(
+        "the digits that must lie in each segment, where a line crosses a region."
+    );
+
     #[hdl_gen]
     fn update(&mut self) {
         for c in 0..self.candidates.len() {
@@ -105,6 +109,8 @@ impl<T: Lanes> Forces<T> {
 }
 
 impl<T: Lanes> Logic for Forces<T> {
+    crate::hdl::describe!("the digits that both of a cell's segments claim: its hidden singles.");
+
     #[hdl_gen]
     fn update(&mut self) {
         for s in 0..self.claimed.len() {
@@ -160,6 +166,8 @@ impl<T: Lanes> Survivors<T> {
 }
 
 impl<T: Lanes> Logic for Survivors<T> {
+    crate::hdl::describe!("the candidates that no claim or force rules out.");
+
     #[hdl_gen]
     fn update(&mut self) {
         for s in 0..self.claimed.len() {

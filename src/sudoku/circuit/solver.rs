@@ -73,6 +73,8 @@ impl<const DIGITS: usize> SudokuSolver<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for SudokuSolver<DIGITS> {
+    crate::hdl::describe!("takes puzzles and gives verdicts, with one core or many.");
+
     #[hdl_gen]
     fn update(&mut self) {
         for i in 0..self.single.len() {

@@ -67,6 +67,8 @@ impl Tally {
 }
 
 impl Logic for Tally {
+    crate::hdl::describe!("counts solutions, cycles and guesses, and says when the search stops.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(

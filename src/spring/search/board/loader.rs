@@ -74,6 +74,8 @@ impl Default for Loader {
 }
 
 impl Logic for Loader {
+    crate::hdl::describe!("turns tokens into the search's pins and tiles.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(

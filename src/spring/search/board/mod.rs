@@ -63,6 +63,8 @@ struct SearchBoard {
 }
 
 impl Logic for SearchBoard {
+    crate::hdl::describe!("the SpringScript search behind a serial port.");
+
     #[hdl_gen]
     fn update(&mut self) {
         clock!(self, clock, shell, loader, search, reporter, line_over);

@@ -84,6 +84,8 @@ impl Reporter {
 }
 
 impl Logic for Reporter {
+    crate::hdl::describe!("turns the search's progress and answer into a reply.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, stage, saying, held_length, decided, clocks);

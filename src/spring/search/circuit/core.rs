@@ -60,6 +60,8 @@ impl Default for SearchCore {
 }
 
 impl Logic for SearchCore {
+    crate::hdl::describe!("tries programs in order of length, until one survives the hulls.");
+
     #[hdl_gen]
     fn update(&mut self) {
         clock!(self, clock, enumerator, sieve, trial);

@@ -86,6 +86,8 @@ impl Enumerator {
 }
 
 impl Logic for Enumerator {
+    crate::hdl::describe!("offers the prefixes worth trying, one a clock.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(

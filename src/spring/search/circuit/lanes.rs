@@ -29,6 +29,8 @@ pub struct PinnedWindows {
 }
 
 impl Logic for PinnedWindows {
+    crate::hdl::describe!("holds the windows whose move is known, one in each lane.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, moves, filled);
@@ -70,6 +72,8 @@ pub struct WideGate {
 }
 
 impl Logic for WideGate {
+    crate::hdl::describe!("one instruction, on all pinned windows at once.");
+
     #[hdl_gen]
     fn update(&mut self) {
         self.source.next = self.code.val().get_bits::<4>(1);
@@ -121,6 +125,8 @@ pub struct Judge {
 }
 
 impl Logic for Judge {
+    crate::hdl::describe!("which last instructions on one source make the pinned moves.");
+
     #[hdl_gen]
     fn update(&mut self) {
         self.and_errs.next =

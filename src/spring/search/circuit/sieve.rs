@@ -139,6 +139,10 @@ impl Sieve {
 }
 
 impl Logic for Sieve {
+    crate::hdl::describe!(
+        "finds the last instructions with which a prefix obeys the pinned windows."
+    );
+
     #[hdl_gen]
     fn update(&mut self) {
         clock!(

@@ -111,6 +111,8 @@ impl Default for Trial {
 }
 
 impl Logic for Trial {
+    crate::hdl::describe!("walks the programs that pass the sieve over the stored hulls.");
+
     #[hdl_gen]
     fn update(&mut self) {
         clock!(self, clock, robot, hulls, path);

@@ -72,6 +72,8 @@ impl<const DIGITS: usize> Cluster<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for Cluster<DIGITS> {
+    crate::hdl::describe!("hands each puzzle to an idle core, and gives the verdicts in order.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, next_ticket, admitting);

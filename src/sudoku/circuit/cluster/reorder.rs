@@ -76,6 +76,8 @@ impl<const DIGITS: usize> Reorder<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for Reorder<DIGITS> {
+    crate::hdl::describe!("keeps verdicts in block RAM until all earlier ones have left.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, head, beat, sending);

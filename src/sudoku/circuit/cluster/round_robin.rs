@@ -44,6 +44,8 @@ impl RoundRobin {
 }
 
 impl Logic for RoundRobin {
+    crate::hdl::describe!("says which core has a shared stream, and which cell is next on it.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, holder, beats);

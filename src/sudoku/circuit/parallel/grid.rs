@@ -84,6 +84,10 @@ impl<const DIGITS: usize> Grid<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for Grid<DIGITS> {
+    crate::hdl::describe!(
+        "a register for each cell, the rules around them, and the stack of guesses."
+    );
+
     #[hdl_gen]
     fn update(&mut self) {
         clock!(self, clock, picker, stack);

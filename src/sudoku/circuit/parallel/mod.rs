@@ -95,6 +95,8 @@ impl<const DIGITS: usize> ParallelCore<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for ParallelCore<DIGITS> {
+    crate::hdl::describe!("depth-first search, with one round of all rules in each clock.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(

@@ -53,6 +53,8 @@ impl<const DIGITS: usize> Round<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for Round<DIGITS> {
+    crate::hdl::describe!("one round of every rule, on every cell and digit.");
+
     #[hdl_gen]
     fn update(&mut self) {
         for c in 0..self.candidates.len() {

@@ -85,6 +85,8 @@ impl<const DIGITS: usize> RingCell<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for RingCell<DIGITS> {
+    crate::hdl::describe!("one cell's candidates, circling through a stage for each digit.");
+
     #[hdl_gen]
     fn update(&mut self) {
         clock!(

@@ -123,6 +123,8 @@ impl Control {
 }
 
 impl Logic for Control {
+    crate::hdl::describe!("the serial core's phases.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(

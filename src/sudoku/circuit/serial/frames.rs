@@ -52,6 +52,8 @@ impl Frames {
 }
 
 impl Logic for Frames {
+    crate::hdl::describe!("which digit is passing, and where on the stack its plane belongs.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, current, frames, base);

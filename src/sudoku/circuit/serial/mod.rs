@@ -91,6 +91,10 @@ impl<const DIGITS: usize> SerialCore<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for SerialCore<DIGITS> {
+    crate::hdl::describe!(
+        "depth-first search, with one digit's plane passing the rules in each clock."
+    );
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(

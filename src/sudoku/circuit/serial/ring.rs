@@ -111,6 +111,10 @@ impl<const DIGITS: usize> Ring<DIGITS> {
 }
 
 impl<const DIGITS: usize> Logic for Ring<DIGITS> {
+    crate::hdl::describe!(
+        "the digits' planes, circling past one copy of the rules, and the stack."
+    );
+
     #[hdl_gen]
     fn update(&mut self) {
         clock!(self, clock, hit, peeked, picker, stack);

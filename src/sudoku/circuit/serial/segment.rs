@@ -39,6 +39,8 @@ impl RingSegment {
 }
 
 impl Logic for RingSegment {
+    crate::hdl::describe!("one segment's claim on the passing digit, and whether it is full.");
+
     #[hdl_gen]
     fn update(&mut self) {
         clock!(self, clock, claim);
