@@ -2,36 +2,22 @@
 
 mod bench;
 mod board;
-#[cfg(test)]
-mod board_tops;
+mod choice;
 mod emit;
 
-use std::io::{self, ErrorKind};
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use anyhow::{Context, Result};
+use clap::{ArgMatches, FromArgMatches, Subcommand};
 
-use crate::command::Exit;
-use crate::spring::command as spring;
-use crate::sudoku::command as sudoku;
+use crate::command::{BenchFlags, Exit};
+use choice::{Choice, Designs};
 
 /// Sudoku and SpringScript solver circuits: simulate, verify, synthesize and flash
-#[derive(Parser)]
-#[command(name = "blinken", version)]
-struct CommandLine {
-    #[command(subcommand)]
-    command: Command,
-}
-
 #[derive(Subcommand)]
 enum Command {
-    /// Solve, verify and generate Sudoku
-    #[command(subcommand, after_help = sudoku::EXAMPLES)]
-    Sudoku(sudoku::Command),
-    /// Run, shorten and forge SpringScript (Advent of Code 2019, day 21)
-    #[command(subcommand, after_help = spring::EXAMPLES)]
-    Spring(spring::Command),
     /// Print a design as Verilog
     #[command(after_help = emit::EXAMPLES)]
     Emit(emit::Args),
@@ -43,7 +29,7 @@ enum Command {
     Doctor(board::doctor::Doctor),
     /// Measure cycles and speed, beside other solvers
     #[command(after_help = bench::EXAMPLES)]
-    Bench(bench::Args),
+    Bench(BenchFlags),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  blinken completions bash > ~/.local/share/bash-completion/completions/blinken"
@@ -53,33 +39,56 @@ enum Command {
     },
 }
 
-impl Command {
-    fn run(self) -> Result<Exit> {
-        match self {
-            Self::Sudoku(command) => command.run(),
-            Self::Bench(args) => args.run(),
-            Self::Emit(args) => args.run(),
-            Self::Spring(command) => command.run(),
-            Self::Build(command) => command.run(),
-            Self::Flash(command) => command.run(),
-            #[cfg(unix)]
-            Self::VirtualBoard(command) => command.run(),
-            Self::Boards(command) => command.run(),
-            Self::Doctor(command) => command.run(),
-            Self::Completions { shell } => {
-                let mut script = Vec::new();
-                clap_complete::generate(shell, &mut CommandLine::command(), "blinken", &mut script);
-                io::Write::write_all(&mut io::stdout(), &script)?;
-                Ok(Exit::Positive)
-            }
+/// Each design's own commands, and then those that serve all designs.
+fn command_line(designs: Designs) -> clap::Command {
+    let with_subcommand = |command: clap::Command| {
+        command
+            .subcommand_required(true)
+            .arg_required_else_help(true)
+    };
+    let own = designs.iter().filter_map(|design| design.commands());
+    let root = clap::Command::new("blinken")
+        .version(env!("CARGO_PKG_VERSION"))
+        .subcommands(own.map(|commands| with_subcommand(commands.syntax)));
+    Command::augment_subcommands(with_subcommand(root)).mut_subcommands(|command| {
+        match command.get_name() {
+            "emit" | "build" | "flash" | "virtual-board" => Choice::offer(designs, command),
+            "bench" => bench::offer(designs, command),
+            _ => command,
+        }
+    })
+}
+
+fn dispatch(designs: Designs, matches: &ArgMatches) -> Result<Exit> {
+    let (name, flags) = matches.subcommand().context("no command is named")?;
+    let mut own = designs.iter().filter_map(|design| design.commands());
+    if let Some(commands) = own.find(|commands| commands.syntax.get_name() == name) {
+        return (commands.run)(flags);
+    }
+    let choice = || Choice::read(designs, flags);
+    match Command::from_arg_matches(matches)? {
+        Command::Emit(command) => command.run(&choice()?),
+        Command::Build(command) => command.run(&choice()?),
+        Command::Flash(command) => command.run(&choice()?),
+        #[cfg(unix)]
+        Command::VirtualBoard(command) => command.run(&choice()?),
+        Command::Boards(command) => command.run(designs),
+        Command::Doctor(command) => command.run(designs),
+        Command::Bench(_) => bench::run(designs, flags),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut command_line(designs), "blinken", &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(Exit::Positive)
         }
     }
 }
 
-/// Runs the command that the process's arguments name.
-pub fn run_command_line() -> ExitCode {
+/// Runs a command line, which starts with the program's name, for these designs.
+pub fn run(designs: Designs, words: impl IntoIterator<Item = OsString>) -> ExitCode {
     crate::host::interrupt::install();
-    let exit = CommandLine::parse().command.run().unwrap_or_else(|error| {
+    let matches = command_line(designs).get_matches_from(words);
+    let exit = dispatch(designs, &matches).unwrap_or_else(|error| {
         if is_closed_pipe(&error) {
             return Exit::Positive;
         }

@@ -38,9 +38,8 @@ pub struct Chip {
     pub name: &'static str,
     pub family: Family,
     pub capacity: Resources,
-    /// The clocks, in MHz, that the serial core (and the robot) and the parallel core are built for.
-    pub serial_mhz: u32,
-    pub parallel_mhz: u32,
+    /// The clock that a design with a few LUTs between its registers is built for.
+    pub usual_mhz: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -71,8 +70,7 @@ const UP5K: Chip = Chip {
         luts: 5280,
         brams: 30,
     },
-    serial_mhz: 24,
-    parallel_mhz: 16,
+    usual_mhz: 24,
 };
 
 const HX8K: Chip = Chip {
@@ -82,8 +80,7 @@ const HX8K: Chip = Chip {
         luts: 7680,
         brams: 32,
     },
-    serial_mhz: 50,
-    parallel_mhz: 36,
+    usual_mhz: 50,
 };
 
 const HX1K: Chip = Chip {
@@ -102,8 +99,7 @@ const ECP5_85F: Chip = Chip {
         luts: 83640,
         brams: 208,
     },
-    serial_mhz: 70,
-    parallel_mhz: 50,
+    usual_mhz: 70,
 };
 
 /// nextpnr offers the whole 25F die, but Lattice rates only this much of it.
@@ -127,8 +123,7 @@ const GW1NR_9: Chip = Chip {
         luts: 8640,
         brams: 26,
     },
-    serial_mhz: 27,
-    parallel_mhz: 18,
+    usual_mhz: 27,
 };
 
 const GW2AR_18: Chip = Chip {
@@ -142,8 +137,7 @@ const GW2AR_18: Chip = Chip {
         luts: 20736,
         brams: 46,
     },
-    serial_mhz: 54,
-    parallel_mhz: 27,
+    usual_mhz: 54,
 };
 
 const HX8K_BREAKOUT: Board = Board {

@@ -56,7 +56,7 @@ impl Recipe {
     /// Builds, unless the folder has this very bitstream already. A failure leaves none.
     pub fn build(&self) -> Result<Built> {
         let (verilog, constraints, stages) = (
-            self.target.verilog()?,
+            self.target.verilog(None)?,
             self.target.constraints(),
             stages(
                 &self.target,
@@ -102,7 +102,7 @@ impl Recipe {
             brams: routed.resources().brams,
             fmax_mhz: (fmax_mhz * 100.0).floor() / 100.0,
             clock_mhz: self.target.clock_mhz(),
-            cores: self.target.design.cores(),
+            cores: self.target.design.cores,
             baud: self.target.settings.baud,
             seconds: started.elapsed().as_secs_f64().round(),
             fingerprints: [sources, fingerprint(bits)],
@@ -114,7 +114,7 @@ impl Recipe {
     }
 
     fn stem(&self) -> String {
-        format!("{}-{}", self.target.design.name(), self.target.board.name)
+        format!("{}-{}", self.target.design.name, self.target.board.name)
     }
 
     fn path(&self, extension: &str) -> PathBuf {

@@ -6,11 +6,7 @@ use anyhow::Result;
 
 use crate::hdl::{Circuit, Pinout, Probes};
 use crate::parts::top::{BoardInputs, BoardOutputs, Settings};
-use crate::simulate::{Bench, Simulator};
-use crate::sudoku::board::PANEL_SIDE;
-
-/// Red, green and blue for each LED of a panel, in the order of its chain.
-pub type Picture = [[u8; 3]; PANEL_SIDE * PANEL_SIDE];
+use crate::simulate::{Bench, Engine};
 
 /// A board top that is reached through its pins alone.
 pub struct Harness {
@@ -52,15 +48,11 @@ impl Frame {
 
 impl Harness {
     /// The board has come out of its power-on reset when this returns.
-    pub fn new(
-        mut top: Box<dyn Circuit>,
-        settings: &Settings,
-        simulator: Simulator,
-    ) -> Result<Self> {
+    pub fn new(mut top: Box<dyn Circuit>, settings: &Settings, engine: Engine) -> Result<Self> {
         const POWER_ON_CLOCKS: u64 = 2100;
         let pinout = Pinout::of(top.as_mut(), Probes::None);
         let mut harness = Self {
-            bench: Bench::new(simulator.open(top, Probes::None)?, &pinout),
+            bench: Bench::new(engine.open(top, Probes::None)?, &pinout),
             outputs: BoardOutputs::default(),
             settings: settings.clone(),
             clocks: 0,
@@ -102,8 +94,9 @@ impl Harness {
         self.outputs.pins_leds ^ self.settings.lit_when_low
     }
 
-    pub fn picture(&self) -> &Picture {
-        &self.panel.shown
+    /// Red, green and blue of the LED at this place in the panel's chain.
+    pub fn colour(&self, place: usize) -> [u8; 3] {
+        self.panel.shown.get(place).copied().unwrap_or_default()
     }
 
     fn next_rx(&mut self) -> bool {
@@ -136,25 +129,13 @@ impl Harness {
 }
 
 /// Reads a WS2812 signal as the LEDs do: by how long it is high, with a long low between frames.
+#[derive(Default)]
 struct PanelDecoder {
     high: bool,
     since: f64,
     bits: usize,
-    arriving: Picture,
-    shown: Picture,
-}
-
-impl Default for PanelDecoder {
-    fn default() -> Self {
-        let dark = [[0; 3]; PANEL_SIDE * PANEL_SIDE];
-        Self {
-            high: false,
-            since: 0.0,
-            bits: 0,
-            arriving: dark,
-            shown: dark,
-        }
-    }
+    arriving: Vec<[u8; 3]>,
+    shown: Vec<[u8; 3]>,
 }
 
 impl PanelDecoder {
@@ -165,10 +146,10 @@ impl PanelDecoder {
         let lasted = seconds - std::mem::replace(&mut self.since, seconds);
         self.high = !self.high;
         if self.high && lasted > SHORTEST_REST {
-            (self.shown, self.bits) = (self.arriving, 0);
-        } else if !self.high
-            && let Some(pixel) = self.arriving.get_mut(self.bits / 24)
-        {
+            (self.shown, self.bits) = (std::mem::take(&mut self.arriving), 0);
+        } else if !self.high {
+            self.arriving.resize(self.bits / 24 + 1, [0; 3]);
+            let pixel = &mut self.arriving[self.bits / 24];
             let channel = &mut pixel[WIRE_ORDER[self.bits / 8 % 3]];
             *channel = *channel << 1 | u8::from(lasted > SHORTEST_ONE);
             self.bits += 1;

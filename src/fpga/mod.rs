@@ -3,6 +3,8 @@
 pub mod boards;
 mod build;
 mod design;
+#[cfg(test)]
+pub mod dialogue;
 mod flash;
 pub mod harness;
 pub mod link;
@@ -15,7 +17,7 @@ mod target;
 pub mod virtual_board;
 
 pub use build::{Built, Recipe};
-pub use design::BoardDesign;
+pub use design::{BoardDesign, Cost, FlowHints, PanelLayout, Variant};
 pub use flash::{LOADER, check_loader, load, loader_arguments};
 pub use programs::Suite;
 pub use target::{Options, Target};

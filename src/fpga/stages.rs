@@ -3,7 +3,6 @@
 use super::Target;
 use super::target::TOP_MODULE;
 use crate::fpga::boards::Family;
-use crate::sudoku::CoreKind;
 
 pub struct Stage {
     pub doing: &'static str,
@@ -14,6 +13,7 @@ pub struct Stage {
 
 /// Every file is named `stem` and an extension; the bitstream's is `draft`.
 pub fn stages(target: &Target, seed: u32, stem: &str, draft: &str) -> [Stage; 3] {
+    let hints = &target.design.hints;
     let (synthesize, route, pack) = match target.board.chip.family {
         Family::Ice40 => {
             // Eight cells share a clock enable and a reset. A nearly full chip cannot spare a
@@ -38,12 +38,9 @@ pub fn stages(target: &Target, seed: u32, stem: &str, draft: &str) -> [Stage; 3]
             )
         }
         Family::Ecp5 => {
-            let sudoku = target.design.as_sudoku();
-            let is_16x16 = sudoku.is_some_and(|it| it.geometry.size() == 16);
-            let is_dense = sudoku.is_some_and(|it| it.core == CoreKind::Parallel && it.cores > 4);
-            // Logic that runs through 256 cells exhausts YoWASP's call stack on the way to ABC9,
+            // Logic that runs through hundreds of cells exhausts YoWASP's call stack on the way to ABC9,
             // unless ABC has balanced it first.
-            let synthesize = match is_16x16 {
+            let synthesize = match hints.deep_logic {
                 true => format!(
                     "synth_ecp5 -nowidelut -abc9 -top {TOP_MODULE} -run :map_luts; \
                      abc -script +strash;balance;map; synth_ecp5 -nowidelut -abc9 -run map_luts:"
@@ -51,7 +48,7 @@ pub fn stages(target: &Target, seed: u32, stem: &str, draft: &str) -> [Stage; 3]
                 false => "synth_ecp5 -nowidelut -abc9".to_owned(),
             };
             // The default placer leaves these too tangled to route.
-            let placer = match is_16x16 || is_dense {
+            let placer = match hints.tangled {
                 true => "static",
                 false => "heap",
             };
@@ -70,11 +67,10 @@ pub fn stages(target: &Target, seed: u32, stem: &str, draft: &str) -> [Stage; 3]
         ),
     };
     // Many cores are synthesized as one and copied afterwards, which is several times as fast.
-    let keep_core = match target.design.as_sudoku().filter(|design| design.cores > 1) {
-        Some(design) => format!(
-            "setattr -mod -set keep_hierarchy 1 {}_{};",
-            target.inner_module(),
-            design.core
+    let keep_core = match &hints.repeated_module {
+        Some(module) => format!(
+            "setattr -mod -set keep_hierarchy 1 {}_{module};",
+            target.inner_module()
         ),
         None => String::new(),
     };

@@ -7,7 +7,6 @@ use super::pll::Clocking;
 use crate::fpga::boards::{Board, Family};
 use crate::hdl::to_verilog;
 use crate::parts::top::Settings;
-use crate::sudoku::board::PanelWiring;
 
 pub(super) const TOP_MODULE: &str = "blinken";
 
@@ -16,7 +15,6 @@ pub(super) const TOP_MODULE: &str = "blinken";
 pub struct Options {
     pub clock_mhz: Option<f64>,
     pub baud: u32,
-    pub panel: Option<PanelWiring>,
 }
 
 impl Options {
@@ -33,9 +31,7 @@ impl Options {
         let queue_ram_bytes = match board.chip.family {
             Family::Ice40 if board.chip.capacity.luts < 2000 => 256,
             Family::Ice40 => 1024,
-            _ => (design.cores() * 1024)
-                .next_power_of_two()
-                .clamp(2048, 32768),
+            _ => (design.cores * 1024).next_power_of_two().clamp(2048, 32768),
         };
         Ok(Settings {
             clock_hz,
@@ -43,12 +39,10 @@ impl Options {
             queue_ram_bytes,
             lit_when_low: board.lit_when_low,
             pressed_when_low: board.pressed_when_low,
-            panel: self.panel,
         })
     }
 }
 
-#[derive(Clone, Debug)]
 pub struct Target {
     pub design: BoardDesign,
     pub board: Board,
@@ -58,9 +52,7 @@ pub struct Target {
 
 impl Target {
     pub fn new(design: BoardDesign, board: Board, options: Options) -> Result<Self> {
-        let mhz = options
-            .clock_mhz
-            .unwrap_or(design.default_mhz(&board).into());
+        let mhz = options.clock_mhz.unwrap_or(design.default_mhz.into());
         let clocking = Clocking::new(&board, mhz)?;
         let settings = options.settings(&design, &board, clocking.hz)?;
         Ok(Self {
@@ -77,19 +69,20 @@ impl Target {
 
     /// The rust-hdl top's name, with which those of all modules in it begin.
     pub(super) fn inner_module(&self) -> String {
-        format!("{}_board", self.design.name().replace('-', "_"))
+        format!("{}_board", self.design.name.replace('-', "_"))
     }
 
-    /// The whole design: module `blinken` with the board's pins and PLL, and the rust-hdl top in it.
-    pub fn verilog(&self) -> Result<String> {
+    /// The whole design: a module with the board's pins and PLL, and the rust-hdl top in it.
+    pub fn verilog(&self, name: Option<&str>) -> Result<String> {
         let Self { design, board, .. } = self;
-        let inner = self.inner_module();
-        let circuit = to_verilog(design.top(&self.settings)?.as_mut(), &inner)?;
+        let top = name.unwrap_or(TOP_MODULE);
+        let inner = name.map_or_else(|| self.inner_module(), |name| format!("{name}_board"));
+        let circuit = to_verilog((design.top)(&self.settings)?.as_mut(), &inner)?;
         let (button_port, button) = match board.has_port("button") {
             true => ("\n    input wire button,", "button"),
             false => ("", "1'b0"),
         };
-        let (panel_port, panel) = match self.settings.panel {
+        let (panel_port, panel) = match self.design.panel {
             Some(_) => ("\n    output wire panel,", "panel"),
             None => ("", ""),
         };
@@ -97,7 +90,7 @@ impl Target {
             "// {design} for the {title}, written by blinken {version}.
 // The clock is {mhz} MHz. rx and tx carry 8 data bits, no parity and 1 stop bit at {baud} baud.
 
-module {TOP_MODULE} (
+module {top} (
     input wire clk,
     input wire rx,{button_port}
     output wire tx,{panel_port}
@@ -127,7 +120,7 @@ endmodule
     /// The board's pins, and its oscillator's rate where nextpnr derives the PLL's from that.
     pub(super) fn constraints(&self) -> String {
         let mhz = self.board.oscillator_mhz;
-        let pins = match self.settings.panel {
+        let pins = match self.design.panel {
             Some(_) => self.board.constraints.to_owned(),
             None => self.board.constraints_without("panel"),
         };

@@ -12,7 +12,7 @@ use super::harness::Harness;
 use crate::hdl::Circuit;
 use crate::parts::FEWEST_CLOCKS_A_BIT;
 use crate::parts::top::Settings;
-use crate::simulate::Simulator;
+use crate::simulate::Engine;
 
 /// The slowest clock that carries the baud rate and times a panel. A simulator manages a few
 /// million clocks a second, so at this clock the serial port and the demo run near their real speed.
@@ -35,7 +35,7 @@ pub struct VirtualBoard {
 impl VirtualBoard {
     pub fn new(top: Box<dyn Circuit>, settings: &Settings) -> Result<Self> {
         const UNOPENED: &str = "cannot open a pseudo-terminal";
-        let harness = Harness::new(top, settings, Simulator::Verilator)?;
+        let harness = Harness::new(top, settings, Engine::Verilator)?;
         let (mut reader, host_side) = TTYPort::pair().context(UNOPENED)?;
         reader
             .set_timeout(Duration::from_secs(3600))

@@ -1,5 +1,7 @@
 //! What board tops are made of. These circuits know no design, no vendor and no pin.
 
+mod board_io;
+mod byte_link;
 mod debouncer;
 mod fifo;
 mod power_on_reset;
@@ -11,6 +13,8 @@ pub mod top;
 mod uart;
 mod ws2812;
 
+pub use board_io::BoardIo;
+pub use byte_link::{CarrierLink, ShellLink};
 pub use debouncer::Debouncer;
 pub use fifo::Fifo;
 pub use power_on_reset::PowerOnReset;

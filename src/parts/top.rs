@@ -1,14 +1,13 @@
 //! Board tops: a core with a serial port, a demo and LEDs. They know no vendor and no pin.
 //!
-//! A top is the [`shell::Shell`], the design's language and the circuits between them and its
-//! core. [`spring`] is the shorter example.
+//! A top joins a [`super::BoardIo`], a [`super::shell::Shell`] that speaks the design's language,
+//! and the circuits between the shell and the core.
 
 use anyhow::{Result, ensure};
 use rust_hdl_core::prelude::*;
 
 use super::FEWEST_CLOCKS_A_BIT;
 use crate::hdl::{Circuit, Input, pins};
-use crate::sudoku::board::PanelWiring;
 
 /// What a top must know of its surroundings.
 #[derive(Clone, Debug)]
@@ -20,7 +19,6 @@ pub struct Settings {
     /// A bit for each LED.
     pub lit_when_low: u8,
     pub pressed_when_low: bool,
-    pub panel: Option<PanelWiring>,
 }
 
 impl Settings {
@@ -37,7 +35,7 @@ impl Settings {
 
 /// A top's ports, but for its clock.
 #[derive(LogicInterface, Default)]
-pub struct Pins {
+pub struct BoardPins {
     /// The clock is stable.
     pub locked: Signal<In, Bit>,
     pub rx: Signal<In, Bit>,
@@ -65,8 +63,8 @@ pins! {
 
 /// A block whose only ports are `clock` and `pins`.
 pub trait Top: Block + Send {
-    fn ports(&mut self) -> (&mut Signal<In, Clock>, &mut Pins);
-    fn pins(&self) -> &Pins;
+    fn ports(&mut self) -> (&mut Signal<In, Clock>, &mut BoardPins);
+    fn pins(&self) -> &BoardPins;
 }
 
 impl<T: Top> Circuit for T {

@@ -1,30 +1,49 @@
-//! SpringScript's domain types: programs, hulls, and what becomes of a robot on a hull.
+//! The SpringScript robot and the search for its programs, from scripts and hulls to commands.
 
-pub mod aoc;
-#[cfg(test)]
-pub mod arbitrary;
-pub mod board;
 pub mod circuit;
-pub mod command;
 mod draw;
-pub mod engine;
-pub mod forge;
 mod hull;
-pub mod model;
 pub mod pins;
 mod program;
+
+#[cfg(feature = "cli")]
+pub mod aoc;
+#[cfg(feature = "cli")]
+pub mod board;
+#[cfg(feature = "cli")]
+pub mod command;
+#[cfg(feature = "cli")]
+pub mod engine;
+#[cfg(feature = "cli")]
+mod entry;
+#[cfg(feature = "cli")]
+pub mod forge;
+#[cfg(feature = "cli")]
+pub mod model;
+#[cfg(feature = "cli")]
 mod read_hulls;
+#[cfg(feature = "cli")]
 mod read_script;
+#[cfg(feature = "cli")]
 pub mod reference;
+#[cfg(feature = "cli")]
 pub mod search;
-#[cfg(test)]
-mod tests;
+#[cfg(feature = "cli")]
 pub mod view;
 
+#[cfg(test)]
+pub mod arbitrary;
+#[cfg(test)]
+mod tests;
+
 pub use draw::draw_crossing;
+#[cfg(feature = "cli")]
+pub use entry::{Spring, SpringSearch};
 pub use hull::{Crossing, Hull, JUMP_TILES, Move, SENSORS, Window};
 pub use program::{Instruction, Mode, Operation, Program, Register, Source};
+#[cfg(feature = "cli")]
 pub use read_hulls::{looks_like_hulls, read_hulls};
+#[cfg(feature = "cli")]
 pub use read_script::{Script, looks_like_script, read_script};
 
 /// What a reader made of a text, with a note for each guess that the user should know of.

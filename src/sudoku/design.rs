@@ -5,8 +5,9 @@ use std::fmt;
 use super::Geometry;
 
 /// The shape of a core. Both have the same ports, rules and verdicts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum, serde::Serialize))]
+#[cfg_attr(feature = "cli", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum CoreKind {
     /// The whole grid a clock: fast and large

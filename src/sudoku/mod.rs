@@ -1,26 +1,41 @@
-//! Sudoku's domain types: what a grid, a puzzle and a verdict are.
+//! The Sudoku solver, from its grids to its commands.
 
-pub mod bench;
-pub mod board;
 pub mod circuit;
-pub mod command;
 mod design;
-pub mod draw;
-pub mod engine;
-mod generate;
 mod geometry;
-pub mod model;
 pub mod pins;
 mod puzzle;
-pub mod read;
-pub mod reference;
 mod segments;
 mod verdict;
+
+#[cfg(feature = "cli")]
+pub mod bench;
+#[cfg(feature = "cli")]
+pub mod board;
+#[cfg(feature = "cli")]
+pub mod command;
+#[cfg(feature = "cli")]
+pub mod draw;
+#[cfg(feature = "cli")]
+pub mod engine;
+#[cfg(feature = "cli")]
+mod entry;
+#[cfg(feature = "cli")]
+mod generate;
+#[cfg(feature = "cli")]
+pub mod model;
+#[cfg(feature = "cli")]
+pub mod read;
+#[cfg(feature = "cli")]
+pub mod reference;
+#[cfg(feature = "cli")]
 pub mod view;
 
 pub use design::{CoreKind, SudokuDesign};
-pub use generate::generate;
 pub use geometry::{Geometry, Rule, Unit, UnitKind};
 pub use puzzle::{Alphabet, Mask, Puzzle};
 pub use segments::Segments;
 pub use verdict::{Limits, Status, Verdict};
+
+#[cfg(feature = "cli")]
+pub use {entry::Sudoku, generate::generate};

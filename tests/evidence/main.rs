@@ -4,4 +4,6 @@ mod faults;
 mod netlists;
 mod proofs;
 mod prover;
+mod released;
+mod structure;
 mod tools;

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::TargetFlags;
+use super::flags::TargetFlags;
+use crate::cli::choice::Choice;
 use crate::command::Exit;
 use crate::fpga::boards::Board;
-use crate::fpga::{Built, Recipe, Suite};
+use crate::fpga::{Built, Recipe, Suite, Target};
 
 /// Make a bitstream with Yosys and nextpnr
 #[derive(clap::Args)]
@@ -41,9 +42,10 @@ pub(super) struct RecipeFlags {
 }
 
 impl RecipeFlags {
-    pub fn recipe(&self) -> Result<Recipe> {
+    pub fn recipe(&self, choice: &Choice) -> Result<Recipe> {
+        let TargetFlags { board, top } = &self.target;
         Ok(Recipe {
-            target: self.target.target()?,
+            target: Target::new(choice.on_board(board)?, *board, top.options())?,
             folder: self.out.clone(),
             seed: self.seed,
             suite: self.tools,
@@ -52,8 +54,8 @@ impl RecipeFlags {
 }
 
 impl Build {
-    pub fn run(self) -> Result<Exit> {
-        let recipe = self.recipe.recipe()?;
+    pub fn run(self, choice: &Choice) -> Result<Exit> {
+        let recipe = self.recipe.recipe(choice)?;
         let built = recipe.build()?;
         let text = if self.json {
             serde_json::to_string(&built)?

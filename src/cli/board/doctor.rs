@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde::Serialize;
 
+use crate::cli::choice::Designs;
 use crate::command::Exit;
 use crate::fpga::boards::{BOARDS, Family};
 use crate::fpga::{LOADER, Suite};
 use crate::host::tools::Tool;
 use crate::simulate::{COMPILER, IVERILOG, VERILATOR, VVP};
-use crate::sudoku::reference::aarch64;
 
 /// Say which tools are installed and how to get the others, and list the serial ports
 #[derive(clap::Args)]
@@ -70,15 +70,13 @@ impl Check {
 }
 
 impl Doctor {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, designs: Designs) -> Result<Exit> {
         let mut checks = vec![
             Check::of_tools("--on verilator, virtual-board", &[VERILATOR, COMPILER]),
             Check::of_tools("--on icarus", &[IVERILOG, VVP]),
-            Check::of_tools(
-                "--on aarch64",
-                &[aarch64::ASSEMBLER, aarch64::LINKER, aarch64::QEMU],
-            ),
         ];
+        let own = designs.iter().flat_map(|design| design.tools());
+        checks.extend(own.map(|(job, tools)| Check::of_tools(job, tools)));
         checks.extend(
             BOARDS
                 .iter()
@@ -97,11 +95,7 @@ impl Doctor {
             writeln!(out, "{text}")?;
         }
         if !self.json {
-            writeln!(
-                out,
-                "\nThe engines sim, model and dlx need no tool.\n{}",
-                ports()
-            )?;
+            writeln!(out, "\nThe other engines need no tool.\n{}", ports())?;
         }
         Ok(Exit::Positive)
     }

@@ -8,9 +8,9 @@ use crossterm::event::{self, Event, KeyCode, KeyModifiers};
 use crossterm::style::{Color, Stylize};
 use crossterm::{cursor, execute, terminal};
 
+use crate::fpga::PanelLayout;
 use crate::fpga::boards::Board;
-use crate::fpga::harness::Picture;
-use crate::sudoku::board::{PANEL_SIDE, PanelWiring};
+use crate::fpga::harness::Harness;
 
 const NO_TERMINAL: &str = "cannot use the terminal";
 
@@ -22,13 +22,13 @@ pub enum Key {
 /// Draws below the cursor, on standard error. The terminal is restored when it is dropped.
 pub struct Screen {
     board: Board,
-    panel: Option<PanelWiring>,
+    panel: Option<PanelLayout>,
     drawn: Vec<String>,
 }
 
 impl Screen {
     /// `None` without a terminal, or in the background, where the terminal is the shell's.
-    pub fn open(board: &Board, panel: Option<PanelWiring>) -> Result<Option<Self>> {
+    pub fn open(board: &Board, panel: Option<PanelLayout>) -> Result<Option<Self>> {
         // SAFETY: both calls only read the state of the process.
         let in_foreground = unsafe { libc::tcgetpgrp(libc::STDIN_FILENO) == libc::getpgrp() };
         if !in_foreground || !io::stderr().is_terminal() {
@@ -44,14 +44,19 @@ impl Screen {
         Ok(Some(screen))
     }
 
-    pub fn draw(&mut self, leds: u8, picture: &Picture) -> Result<()> {
-        let mut lines: Vec<_> = self
+    pub fn draw(&mut self, harness: &Harness) -> Result<()> {
+        let mut lines: Vec<String> = self
             .panel
             .iter()
-            .flat_map(|&wiring| panel_lines(picture, wiring))
+            .flatten()
+            .map(|row| {
+                row.iter()
+                    .map(|&place| pixel(harness.colour(place)))
+                    .collect()
+            })
             .collect();
         let led = |index| {
-            if leds >> index & 1 == 1 {
+            if harness.leds() >> index & 1 == 1 {
                 "● ".yellow()
             } else {
                 "○ ".dark_grey()
@@ -106,14 +111,11 @@ impl Drop for Screen {
 }
 
 /// LEDs at a few parts in 255 are bright in a room and black on a screen, so each is turned up full.
-fn panel_lines(picture: &Picture, wiring: PanelWiring) -> impl Iterator<Item = String> {
-    let pixel = move |row, column| {
-        let colour = picture[wiring.pixel(row, column)].map(u32::from);
-        let Some(brightest) = colour.into_iter().max().filter(|&level| level > 0) else {
-            return "· ".dark_grey().to_string();
-        };
-        let [r, g, b] = colour.map(|level| (level * 255 / brightest) as u8);
-        "██".with(Color::Rgb { r, g, b }).to_string()
+fn pixel(colour: [u8; 3]) -> String {
+    let colour = colour.map(u32::from);
+    let Some(brightest) = colour.into_iter().max().filter(|&level| level > 0) else {
+        return "· ".dark_grey().to_string();
     };
-    (0..PANEL_SIDE).map(move |row| (0..PANEL_SIDE).map(|column| pixel(row, column)).collect())
+    let [r, g, b] = colour.map(|level| (level * 255 / brightest) as u8);
+    "██".with(Color::Rgb { r, g, b }).to_string()
 }

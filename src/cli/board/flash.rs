@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 
 use super::build::{RecipeFlags, report};
+use crate::cli::choice::Choice;
 use crate::command::Exit;
 use crate::fpga::{LOADER, check_loader, load, loader_arguments};
 
@@ -27,9 +28,9 @@ pub struct Flash {
 }
 
 impl Flash {
-    pub fn run(self) -> Result<Exit> {
-        let recipe = self.recipe.recipe()?;
-        let (board, design) = (&recipe.target.board, recipe.target.design.name());
+    pub fn run(self, choice: &Choice) -> Result<Exit> {
+        let recipe = self.recipe.recipe(choice)?;
+        let (board, design) = (&recipe.target.board, recipe.target.design.name);
         let arguments = loader_arguments(board, &recipe.bitstream(), self.persist);
         if self.dry_run {
             let words: Vec<_> = arguments.iter().map(|word| quoted(word)).collect();

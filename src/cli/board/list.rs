@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use serde::Serialize;
+use serde_json::{Map, Value};
 
+use crate::cli::choice::Designs;
 use crate::command::Exit;
 use crate::fpga::BoardDesign;
 use crate::fpga::boards::{BOARDS, Board};
-use crate::sudoku::CoreKind;
 
 /// List the boards, and what fits each
 #[derive(clap::Args)]
@@ -32,45 +33,51 @@ struct Row {
 #[derive(Serialize)]
 struct Offer {
     design: &'static str,
-    size: Option<usize>,
-    core: Option<CoreKind>,
+    #[serde(flatten)]
+    variant: Map<String, Value>,
     clock_mhz: u32,
+    #[serde(skip)]
+    text: String,
+}
+
+impl Offer {
+    fn of(design: BoardDesign) -> Self {
+        let (brief, fields) = design
+            .variant
+            .map(|it| (it.brief + " ", it.fields))
+            .unwrap_or_default();
+        // Every offer has these fields, so that a script need not ask.
+        let mut variant =
+            Map::from_iter(["size", "core"].map(|name| (name.to_owned(), Value::Null)));
+        variant.extend(fields);
+        Self {
+            design: design.name,
+            variant,
+            clock_mhz: design.default_mhz,
+            text: format!("{} {brief}{} MHz", design.name, design.default_mhz),
+        }
+    }
 }
 
 impl Row {
-    fn of(board: &Board) -> Self {
-        let offer = |design: BoardDesign| {
-            let sudoku = design.as_sudoku();
-            Offer {
-                design: design.name(),
-                size: sudoku.map(|sudoku| sudoku.geometry.size()),
-                core: sudoku.map(|sudoku| sudoku.core),
-                clock_mhz: design.default_mhz(board),
-            }
-        };
-        Self {
+    fn of(board: &Board, designs: Designs) -> Result<Self> {
+        let mut offered = Vec::new();
+        for design in designs {
+            offered.extend(design.offered(board)?);
+        }
+        offered.retain(|design| design.fits(board));
+        Ok(Self {
             board: board.name,
             title: board.title,
             fpga: board.chip.name,
             luts: board.chip.capacity.luts,
             brams: board.chip.capacity.brams,
-            designs: BoardDesign::offered(board).into_iter().map(offer).collect(),
-        }
+            designs: offered.into_iter().map(Offer::of).collect(),
+        })
     }
 
     fn text(&self) -> String {
-        let offers = self.designs.iter().map(
-            |Offer {
-                 design,
-                 size,
-                 core,
-                 clock_mhz,
-             }| match size.zip(*core) {
-                Some((size, core)) => format!("{design} {size}x{size} {core} {clock_mhz} MHz"),
-                None => format!("{design} {clock_mhz} MHz"),
-            },
-        );
-        let offers: Vec<_> = offers.collect();
+        let offers: Vec<_> = self.designs.iter().map(|offer| &*offer.text).collect();
         format!(
             "{:<15} {:<11} {:>6} {:>5}  {}",
             self.board,
@@ -83,7 +90,7 @@ impl Row {
 }
 
 impl Boards {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, designs: Designs) -> Result<Exit> {
         let mut out = io::stdout();
         if !self.json {
             writeln!(
@@ -92,7 +99,8 @@ impl Boards {
                 "board", "FPGA", "LUT4", "BRAM"
             )?;
         }
-        for row in BOARDS.iter().map(Row::of) {
+        for board in &BOARDS {
+            let row = Row::of(board, designs)?;
             let text = if self.json {
                 serde_json::to_string(&row)?
             } else {

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::TargetFlags;
 use super::drawing::{Key, Screen};
+use super::flags::TargetFlags;
+use crate::cli::choice::Choice;
 use crate::command::Exit;
 use crate::fpga::virtual_board::{VirtualBoard, virtual_clock_hz};
 
@@ -26,18 +27,18 @@ pub struct Virtual {
 }
 
 impl Virtual {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, choice: &Choice) -> Result<Exit> {
         const FRAME: Duration = Duration::from_millis(40);
         /// Long enough for the debouncer, by the board's own clock.
         const PRESS_SECONDS: f64 = 0.05;
         let board = &self.target.board;
-        let (design, options) = (self.target.design()?, self.target.top.options());
-        let slowest = virtual_clock_hz(options.baud, options.panel.is_some());
+        let (design, options) = (choice.on_board(board)?, self.target.top.options());
+        let slowest = virtual_clock_hz(options.baud, design.panel.is_some());
         let clock_hz = options
             .clock_mhz
             .map_or(slowest, |mhz| (mhz * 1e6).round() as u32);
         let settings = options.settings(&design, board, clock_hz)?;
-        let mut simulated = VirtualBoard::new(design.top(&settings)?, &settings)?;
+        let mut simulated = VirtualBoard::new((design.top)(&settings)?, &settings)?;
 
         writeln!(io::stdout(), "{}", simulated.path)?;
         eprintln!(
@@ -46,14 +47,14 @@ impl Virtual {
             f64::from(clock_hz) / 1e6,
             simulated.path
         );
-        let mut screen = Screen::open(board, options.panel)?;
+        let mut screen = Screen::open(board, design.panel)?;
         let mut release_at = 0.0;
         loop {
             simulated.run_for(FRAME)?;
             let (Some(screen), harness) = (&mut screen, &mut simulated.harness) else {
                 continue;
             };
-            screen.draw(harness.leds(), harness.picture())?;
+            screen.draw(harness)?;
             match screen.key()? {
                 Some(Key::Quit) => return Ok(Exit::Positive),
                 Some(Key::Button) => release_at = harness.seconds() + PRESS_SECONDS,

@@ -1,11 +1,10 @@
-//! From the rx pin to a queue of bytes.
+//! From arriving bytes to a queue.
 
 use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
 use crate::parts::protocol::{CANCEL, PING};
-use crate::parts::top::Settings;
-use crate::parts::{Fifo, Receiver, constant};
+use crate::parts::{Fifo, constant};
 
 /// Queues what the host sends, and acts on what cannot wait in a queue.
 ///
@@ -17,7 +16,9 @@ use crate::parts::{Fifo, Receiver, constant};
 pub struct Intake {
     pub clock: Signal<In, Clock>,
     pub reset: Signal<In, Bit>,
-    pub rx: Signal<In, Bit>,
+    pub heard: Signal<In, Bit>,
+    pub heard_data: Signal<In, Bits<8>>,
+    pub heard_broken: Signal<In, Bit>,
     pub valid: Signal<Out, Bit>,
     pub ready: Signal<In, Bit>,
     pub data: Signal<Out, Bits<8>>,
@@ -25,7 +26,6 @@ pub struct Intake {
     pub cancelled: Signal<In, Bit>,
     pub pinged: Signal<Out, Bit>,
     pub ponged: Signal<In, Bit>,
-    receiver: Receiver,
     queue: Fifo,
     symbol: Signal<Local, Bits<8>>,
     arrived: Signal<Local, Bit>,
@@ -40,11 +40,13 @@ pub struct Intake {
 }
 
 impl Intake {
-    pub fn new(settings: &Settings) -> Self {
+    pub fn new(queue_ram_bytes: usize) -> Self {
         Self {
             clock: Signal::default(),
             reset: Signal::default(),
-            rx: Signal::default(),
+            heard: Signal::default(),
+            heard_data: Signal::default(),
+            heard_broken: Signal::default(),
             valid: Signal::default(),
             ready: Signal::default(),
             data: Signal::default(),
@@ -52,8 +54,7 @@ impl Intake {
             cancelled: Signal::default(),
             pinged: Signal::default(),
             ponged: Signal::default(),
-            receiver: Receiver::new(settings.clock_hz, settings.baud),
-            queue: Fifo::new(settings.queue_ram_bytes),
+            queue: Fifo::new(queue_ram_bytes),
             symbol: Signal::default(),
             arrived: Signal::default(),
             marking: Signal::default(),
@@ -82,27 +83,25 @@ impl Logic for Intake {
             losing,
             between_lines
         );
-        clock!(self, clock, receiver, queue);
-        self.receiver.line.next = self.rx.val();
+        clock!(self, clock, queue);
         self.valid.next = self.queue.read_valid.val();
         self.queue.read_ready.next = self.ready.val();
         self.data.next = self.queue.read_data.val();
         self.cancelling.next = self.asked_to_cancel.q.val();
 
-        self.symbol.next = self.receiver.data.val();
-        if self.receiver.broken.val() | self.receiver.data.val().get_bit(7) {
+        self.symbol.next = self.heard_data.val();
+        if self.heard_broken.val() | self.heard_data.val().get_bit(7) {
             self.symbol.next = 0.into();
         }
         self.queue.write_data.next = self.symbol.val().replace_bit(7, self.losing.q.val());
-        self.arrived.next = self.receiver.valid.val() & (self.symbol.val() != self.ping_byte.val());
-        self.marking.next =
-            !self.receiver.valid.val() & self.losing.q.val() & self.between_lines.q.val();
+        self.arrived.next = self.heard.val() & (self.symbol.val() != self.ping_byte.val());
+        self.marking.next = !self.heard.val() & self.losing.q.val() & self.between_lines.q.val();
         self.queue.write_valid.next =
             (self.arrived.val() & !self.losing.q.val()) | self.marking.val();
         self.clearing.d.next = false;
         self.pinged.next = self.asked_for_pong.q.val();
         self.asked_for_pong.d.next = self.asked_for_pong.q.val() & !self.ponged.val();
-        if self.receiver.valid.val() & !self.arrived.val() {
+        if self.heard.val() & !self.arrived.val() {
             self.asked_for_pong.d.next = true;
         }
         if self.arrived.val() {

@@ -1,8 +1,8 @@
 //! Everything on a board that is the same for every design.
 //!
 //! ```text
-//! rx -> intake -+-> reader -> tokens ->  the  -> phrases -> usher -> printer -> tx
-//!         demo -+                       design -> LEDs
+//! bytes -> intake -+-> reader -> tokens -> the design -> phrases -> reply order -> printer -> bytes
+//!            demo -+
 //! ```
 
 mod demo;
@@ -10,7 +10,7 @@ mod intake;
 mod language;
 mod printer;
 mod reader;
-mod usher;
+mod reply_order;
 
 use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
@@ -18,14 +18,14 @@ use rust_hdl_widgets::prelude::*;
 pub use language::{Grammar, LINE_END, Phrase, Phrases, SKIP, Step};
 
 use super::protocol::{Identity, PONG};
-use super::top::{Pins, Settings};
-use super::{PowerOnReset, Transmitter, constant};
+use super::top::Settings;
+use super::{ShellLink, constant};
 use crate::hdl::several;
 use demo::Demo;
 use intake::Intake;
 use printer::Printer;
 use reader::Reader;
-use usher::Usher;
+use reply_order::ReplyOrder;
 
 /// What a design tells the shell about itself.
 pub struct Language<'a> {
@@ -44,7 +44,10 @@ pub struct Language<'a> {
 #[derive(LogicBlock)]
 pub struct Shell {
     pub clock: Signal<In, Clock>,
-    pub pins: Pins,
+    pub bytes: ShellLink,
+    pub powering_on: Signal<In, Bit>,
+    /// The button that picks the demo's speed.
+    pub pressed: Signal<In, Bit>,
     /// Resets the design: at power-on, and whenever the shell has answered a line itself.
     pub reset: Signal<Out, Bit>,
     /// While high, the design must answer the lines that it has accepted as soon as it can.
@@ -72,23 +75,15 @@ pub struct Shell {
     /// High for one clock, with the `said` that ends a reply.
     pub answered: Signal<In, Bit>,
 
-    /// High is lit.
-    pub leds: Signal<In, Bits<8>>,
-    pub panel: Signal<In, Bit>,
-
-    power: PowerOnReset,
     intake: Intake,
     demo: Demo,
     reader: Reader,
-    usher: Usher,
+    order: ReplyOrder,
     printer: Printer,
-    transmitter: Transmitter,
     starting_over: Signal<Local, Bit>,
     design_reset: DFF<Bit>,
     pong_byte: Constant<Bits<7>>,
     text: Signal<Local, Bits<7>>,
-    lit_when_low: Constant<Bits<8>>,
-    pressed_when_low: Constant<Bit>,
 }
 
 impl Shell {
@@ -96,7 +91,9 @@ impl Shell {
         let mut phrases = language.phrases;
         Self {
             clock: Signal::default(),
-            pins: Pins::default(),
+            bytes: ShellLink::default(),
+            powering_on: Signal::default(),
+            pressed: Signal::default(),
             reset: Signal::default(),
             cancel: Signal::default(),
             in_demo: Signal::default(),
@@ -113,21 +110,15 @@ impl Shell {
             numbers: several(3),
             said: Signal::default(),
             answered: Signal::default(),
-            leds: Signal::default(),
-            panel: Signal::default(),
-            power: PowerOnReset::default(),
-            intake: Intake::new(settings),
+            intake: Intake::new(settings.queue_ram_bytes),
             demo: Demo::new(settings.baud, &language.demo),
             reader: Reader::new(&language.grammar),
-            usher: Usher::new(&language.identity, language.lines_at_once, &mut phrases),
+            order: ReplyOrder::new(&language.identity, language.lines_at_once, &mut phrases),
             printer: Printer::new(phrases, language.largest_number),
-            transmitter: Transmitter::new(settings.clock_hz, settings.baud),
             starting_over: Signal::default(),
             design_reset: DFF::default(),
             pong_byte: constant(PONG),
             text: Signal::default(),
-            lit_when_low: constant(settings.lit_when_low),
-            pressed_when_low: Constant::new(settings.pressed_when_low),
         }
     }
 }
@@ -138,43 +129,32 @@ impl Logic for Shell {
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, design_reset);
-        clock!(
-            self,
-            clock,
-            power,
-            intake,
-            demo,
-            reader,
-            usher,
-            printer,
-            transmitter
-        );
-        self.power.locked.next = self.pins.locked.val();
-        self.starting_over.next = self.power.reset.val() | self.demo.handing_over.val();
-        self.design_reset.d.next = self.starting_over.val() | self.usher.restart.val();
+        clock!(self, clock, intake, demo, reader, order, printer);
+        self.starting_over.next = self.powering_on.val() | self.demo.handing_over.val();
+        self.design_reset.d.next = self.starting_over.val() | self.order.restart.val();
         self.reset.next = self.design_reset.q.val();
-        self.pins.leds.next = self.leds.val() ^ self.lit_when_low.val();
-        self.pins.panel.next = self.panel.val();
 
-        self.intake.reset.next = self.power.reset.val();
-        self.intake.rx.next = self.pins.rx.val();
+        self.intake.reset.next = self.powering_on.val();
+        self.intake.heard.next = self.bytes.heard.val();
+        self.intake.heard_data.next = self.bytes.heard_data.val();
+        self.intake.heard_broken.next = self.bytes.heard_broken.val();
         self.intake.ready.next = self.reader.ready.val() & !self.demo.running.val();
-        self.intake.cancelled.next = self.usher.cancelled.val();
+        self.intake.cancelled.next = self.order.cancelled.val();
         self.cancel.next = self.intake.cancelling.val();
 
-        self.demo.reset.next = self.power.reset.val();
-        self.demo.beat.next = self.transmitter.bit_beat.val();
-        self.demo.button.next = self.pins.button.val() ^ self.pressed_when_low.val();
+        self.demo.reset.next = self.powering_on.val();
+        self.demo.beat.next = self.bytes.beat.val();
+        self.demo.button.next = self.pressed.val();
         self.demo.host_calls.next = self.intake.valid.val() | self.intake.cancelling.val();
         self.demo.idle.next =
-            self.reader.idle.val() & !self.usher.owing.val() & !self.intake.valid.val();
+            self.reader.idle.val() & !self.order.owing.val() & !self.intake.valid.val();
         self.demo.ready.next = self.reader.ready.val();
         self.in_demo.next = self.demo.running.val();
         self.step.next = self.demo.step.val();
 
         self.reader.reset.next =
-            self.starting_over.val() | self.usher.restart.val() | self.intake.cancelling.val();
-        self.reader.valid.next = self.intake.valid.val() & !self.usher.full.val();
+            self.starting_over.val() | self.order.restart.val() | self.intake.cancelling.val();
+        self.reader.valid.next = self.intake.valid.val() & !self.order.full.val();
         self.reader.data.next = self.intake.data.val();
         if self.demo.running.val() {
             self.reader.valid.next = self.demo.valid.val();
@@ -186,36 +166,35 @@ impl Logic for Shell {
         self.token_kind.next = self.reader.token_kind.val();
         self.token_value.next = self.reader.token_value.val();
 
-        self.usher.reset.next = self.starting_over.val();
-        self.usher.accepted.next = self.reader.accepted.val();
-        self.usher.answered.next = self.answered.val();
-        self.usher.stopped.next = self.reader.stopped.val();
-        self.usher.remark.next = self.reader.remark.val();
-        self.usher.cancelling.next = self.intake.cancelling.val();
-        self.usher.design_says.next = self.say.val();
-        self.usher.design_phrase.next = self.phrase.val();
-        self.usher.printer_idle.next = self.printer.idle.val();
-        self.owing.next = self.usher.owing.val();
+        self.order.reset.next = self.starting_over.val();
+        self.order.accepted.next = self.reader.accepted.val();
+        self.order.answered.next = self.answered.val();
+        self.order.stopped.next = self.reader.stopped.val();
+        self.order.remark.next = self.reader.remark.val();
+        self.order.cancelling.next = self.intake.cancelling.val();
+        self.order.design_says.next = self.say.val();
+        self.order.design_phrase.next = self.phrase.val();
+        self.order.printer_idle.next = self.printer.idle.val();
+        self.owing.next = self.order.owing.val();
 
         self.printer.reset.next = self.starting_over.val();
-        self.printer.start.next = self.usher.start.val();
-        self.printer.phrase.next = self.usher.phrase.val();
+        self.printer.start.next = self.order.start.val();
+        self.printer.phrase.next = self.order.phrase.val();
         self.printer.letter.next = self.letter.val();
         for n in 0..3 {
             self.printer.numbers[n].next = self.numbers[n].val();
         }
-        self.printer.ready.next = self.transmitter.ready.val();
+        self.printer.ready.next = self.bytes.send_ready.val();
         self.said.next = self.printer.done.val();
 
         // The demo's replies go nowhere: a host must hear only answers to its own lines.
-        self.transmitter.valid.next = !self.demo.running.val()
-            & (self.printer.valid.val() | (self.intake.pinged.val() & self.usher.owing.val()));
-        self.intake.ponged.next = self.transmitter.ready.val();
+        self.bytes.send_valid.next = !self.demo.running.val()
+            & (self.printer.valid.val() | (self.intake.pinged.val() & self.order.owing.val()));
+        self.intake.ponged.next = self.bytes.send_ready.val();
         self.text.next = self.pong_byte.val();
         if self.printer.valid.val() {
             self.text.next = self.printer.data.val();
         }
-        self.transmitter.data.next = bit_cast::<8, 7>(self.text.val());
-        self.pins.tx.next = self.transmitter.line.val();
+        self.bytes.send_data.next = bit_cast::<8, 7>(self.text.val());
     }
 }

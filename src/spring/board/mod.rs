@@ -4,15 +4,18 @@ mod language;
 mod lights;
 mod loader;
 mod reporter;
+#[cfg(test)]
+mod tests;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
 use crate::hdl::Circuit;
 use crate::parts::protocol::Identity;
 use crate::parts::shell::{Grammar, Language, Phrases, Shell};
-use crate::parts::top::{Pins, Settings, Top};
+use crate::parts::top::{BoardPins, Settings, Top};
+use crate::parts::{BoardIo, CarrierLink};
 use crate::spring::circuit::SpringCore;
 use lights::Lights;
 use loader::Loader;
@@ -20,10 +23,6 @@ use reporter::Reporter;
 
 pub fn spring_board(settings: &Settings) -> Result<Box<dyn Circuit>> {
     settings.check()?;
-    ensure!(
-        settings.panel.is_none(),
-        "--panel shows a Sudoku grid; spring has none"
-    );
     let mut phrases = Phrases::default();
     let reporter = Reporter::new(&mut phrases);
     let language = Language {
@@ -40,7 +39,8 @@ pub fn spring_board(settings: &Settings) -> Result<Box<dyn Circuit>> {
     };
     Ok(Box::new(SpringBoard {
         clock: Signal::default(),
-        pins: Pins::default(),
+        pins: BoardPins::default(),
+        io: BoardIo::new(settings),
         shell: Shell::new(settings, language),
         loader: Loader::default(),
         robot: SpringCore::default(),
@@ -53,7 +53,8 @@ pub fn spring_board(settings: &Settings) -> Result<Box<dyn Circuit>> {
 #[derive(LogicBlock)]
 struct SpringBoard {
     pub clock: Signal<In, Clock>,
-    pub pins: Pins,
+    pub pins: BoardPins,
+    io: BoardIo,
     shell: Shell,
     loader: Loader,
     robot: SpringCore,
@@ -69,9 +70,12 @@ impl Logic for SpringBoard {
     #[hdl_gen]
     fn update(&mut self) {
         clock!(
-            self, clock, shell, loader, robot, reporter, lights, line_over
+            self, clock, io, shell, loader, robot, reporter, lights, line_over
         );
-        Pins::link(&mut self.pins, &mut self.shell.pins);
+        BoardPins::link(&mut self.pins, &mut self.io.pins);
+        CarrierLink::join(&mut self.io.bytes, &mut self.shell.bytes);
+        self.shell.powering_on.next = self.io.powering_on.val();
+        self.shell.pressed.next = self.io.pressed.val();
         self.line_over.d.next = self.shell.reset.val() | self.reporter.answered.val();
 
         self.loader.reset.next = self.line_over.q.val();
@@ -117,17 +121,17 @@ impl Logic for SpringBoard {
         self.lights.takes_off.next = self.robot.report.valid.val() & self.robot.report.jumped.val();
         self.lights.falls.next = self.robot.report.valid.val() & self.robot.report.fell.val();
         self.lights.hull_over.next = self.line_over.q.val();
-        self.shell.leds.next = self.lights.leds.val();
-        self.shell.panel.next = false;
+        self.io.leds.next = self.lights.leds.val();
+        self.io.panel.next = false;
     }
 }
 
 impl Top for SpringBoard {
-    fn ports(&mut self) -> (&mut Signal<In, Clock>, &mut Pins) {
+    fn ports(&mut self) -> (&mut Signal<In, Clock>, &mut BoardPins) {
         (&mut self.clock, &mut self.pins)
     }
 
-    fn pins(&self) -> &Pins {
+    fn pins(&self) -> &BoardPins {
         &self.pins
     }
 }

@@ -1,24 +1,32 @@
 //! `blinken bench --hulls`.
 
 use std::io::{self, Write};
-use std::path::Path;
-use std::time::Duration;
+use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::input::read_hulls;
-use crate::command::Exit;
+use crate::command::{BenchFlags, Exit};
 use crate::spring::Mode;
 use crate::spring::search::bench::race;
 
-pub fn bench_hulls(hulls: &Path, walk: bool, time: Duration, json: bool) -> Result<Exit> {
-    let mode = if walk { Mode::Walk } else { Mode::Run };
-    let race = race(&read_hulls(hulls)?, mode, time)?;
-    let text = if json {
-        serde_json::to_string(&race)? + "\n"
-    } else {
-        race.to_string()
-    };
-    io::stdout().write_all(text.as_bytes())?;
-    Ok(Exit::Positive)
+#[derive(clap::Args)]
+#[command(next_help_heading = "SpringScript")]
+pub struct BenchHulls {
+    /// Time `spring search` beside Z3 on these hulls, in place of Sudoku; each gets --seconds
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["inputs", "generate", "on", "report", "clock", "baud", "peer"])]
+    hulls: Option<PathBuf>,
+    /// Allow only sensors A to D on --hulls
+    #[arg(long, requires = "hulls")]
+    walk: bool,
+}
+
+impl BenchHulls {
+    pub fn run(self, common: BenchFlags) -> Result<Exit> {
+        let mode = if self.walk { Mode::Walk } else { Mode::Run };
+        let hulls = read_hulls(&self.hulls.context("--hulls names the hulls to time")?)?;
+        let race = race(&hulls, mode, common.allowance())?;
+        io::stdout().write_all(common.text(&race)?.as_bytes())?;
+        Ok(Exit::Positive)
+    }
 }

@@ -11,20 +11,21 @@ mod verify;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use clap::{Subcommand, ValueEnum};
+use clap::Subcommand;
 use indicatif::{ProgressBar, ProgressStyle};
 
-pub use bench::bench_hulls;
+pub use bench::BenchHulls;
 
 use crate::command::Exit;
-use crate::simulate::Simulator;
 
-pub const EXAMPLES: &str = "Examples:
+const EXAMPLES: &str = "Examples:
   blinken spring run 'NOT A J' '#####...#####'
   blinken spring search examples/hulls.txt
   blinken spring forge --length 9 --single";
 
+/// Run, shorten and forge SpringScript (Advent of Code 2019, day 21)
 #[derive(Subcommand)]
+#[command(after_help = EXAMPLES)]
 pub enum Command {
     Run(run::Run),
     Verify(verify::Verify),
@@ -42,36 +43,6 @@ impl Command {
             Self::Forge(command) => command.run(),
             Self::Aoc(command) => command.run(),
         }
-    }
-}
-
-/// What can run a SpringScript circuit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum Engine {
-    /// The rust-hdl circuit, in this process
-    Sim,
-    /// The emitted Verilog, compiled by Verilator
-    Verilator,
-    /// The emitted Verilog, on Icarus
-    Icarus,
-    /// The plain-Rust model of the circuit
-    Model,
-    /// A board on --port
-    Board,
-}
-
-impl Engine {
-    /// `None` for the model. A board has no clock to step.
-    fn simulator(self) -> Result<Option<Simulator>> {
-        Ok(match self {
-            Self::Sim => Some(Simulator::Sim),
-            Self::Verilator => Some(Simulator::Verilator),
-            Self::Icarus => Some(Simulator::Icarus),
-            Self::Model => None,
-            Self::Board => {
-                anyhow::bail!("this command cannot step a board's clock; use `spring run`")
-            }
-        })
     }
 }
 

@@ -6,13 +6,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::Engine;
 use super::input::ScriptAndHulls;
 use crate::command::Exit;
 use crate::command::PortFlags;
 use crate::command::view_args::ViewArgs;
 use crate::hdl::Probes;
-use crate::simulate::Observed;
+use crate::simulate::{Engine, Observed};
 use crate::spring::engine::board::BoardRobot;
 use crate::spring::engine::{ClockedRobot, Robot, Trip, robot_device, robot_pinout};
 use crate::spring::view::moment::RobotLens;
@@ -30,7 +29,7 @@ pub struct Run {
     #[command(flatten)]
     inputs: ScriptAndHulls,
     /// What runs the robot
-    #[arg(long, value_name = "ENGINE", default_value = "sim", ignore_case = true)]
+    #[arg(long, value_name = "ENGINE", default_value = "sim", ignore_case = true, value_parser = Engine::parser(&[]))]
     on: Engine,
     #[command(flatten)]
     board: PortFlags,
@@ -107,7 +106,7 @@ impl Run {
         if let Some(path) = &self.vcd {
             observers.push(Box::new(RobotWaveform::create(path, &pinout)?));
         }
-        let device = robot_device(self.on.simulator()?, probes)?;
+        let device = robot_device(self.on, probes)?;
         Ok(Box::new(ClockedRobot::new(
             Box::new(Observed { device, observers }),
             &pinout,

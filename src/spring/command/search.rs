@@ -4,15 +4,16 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use indicatif::HumanCount;
 use serde::Serialize;
 
 use super::input::read_hulls;
-use super::{Engine, counted, seconds, spinner};
+use super::{counted, seconds, spinner};
 use crate::command::Exit;
 use crate::command::PortFlags;
 use crate::hdl::Probes;
+use crate::simulate::Engine;
 use crate::spring::engine::confirm_survival;
 use crate::spring::search::circuit::SearchCore;
 use crate::spring::search::engine::board::search_on_board;
@@ -44,6 +45,7 @@ pub struct Search {
         long,
         value_name = "ENGINE",
         ignore_case = true,
+        value_parser = Engine::parser(&[]),
         conflicts_with = "memory"
     )]
     on: Option<Engine>,
@@ -143,10 +145,11 @@ impl Search {
         if let Some(port) = port {
             return search_on_board(&port, &job, budget, progress);
         }
-        let simulator = engine
-            .simulator()?
-            .context("the search circuit has no model; use --on sim, verilator, icarus or board")?;
-        let device = simulator.open(Box::new(SearchCore::default()), Probes::None)?;
+        ensure!(
+            engine != Engine::Model,
+            "the search circuit has no model; use --on sim, verilator, icarus or board"
+        );
+        let device = engine.open(Box::new(SearchCore::default()), Probes::None)?;
         // Compiling the Verilog does not count against the timeout.
         ClockedSearch::new(device).search(&job, Budget::of_time(self.timeout), progress)
     }

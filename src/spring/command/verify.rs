@@ -9,21 +9,14 @@ use indicatif::HumanCount;
 use serde_json::{Value, json};
 
 use super::input::ScriptAndHulls;
-use super::{Engine, counted, spinner};
+use super::{counted, spinner};
 use crate::command::Exit;
 use crate::hdl::Probes;
-use crate::simulate::{Device, Lockstep, Mismatch, Source};
+use crate::simulate::{Device, Engine, Lockstep, Mismatch, Source};
 use crate::spring::engine::{ClockedRobot, Misbehaviour, Robot, robot_device, robot_pinout};
 use crate::spring::reference::interpret;
 use crate::spring::{Hull, Program};
 use crate::view::vcd::save_mismatch;
-
-const CLOCKED_ENGINES: [Engine; 4] = [
-    Engine::Sim,
-    Engine::Model,
-    Engine::Verilator,
-    Engine::Icarus,
-];
 
 /// Compare the engines on every clock, and each crossing with the plain interpreter
 #[derive(clap::Args)]
@@ -40,6 +33,7 @@ pub struct Verify {
         value_name = "ENGINES",
         value_delimiter = ',',
         ignore_case = true,
+        value_parser = Engine::parser(&[]),
         default_value = "sim,model,verilator"
     )]
     on: Vec<Engine>,
@@ -97,7 +91,7 @@ impl Verify {
     }
 
     fn engines(&self, chosen: bool) -> impl Iterator<Item = Engine> {
-        CLOCKED_ENGINES
+        Engine::CLOCKED
             .into_iter()
             .filter(move |engine| self.on.contains(engine) == chosen)
     }
@@ -107,9 +101,8 @@ impl Verify {
             !self.on.contains(&Engine::Board),
             "verify cannot step a board clock by clock; use `spring run --on board`"
         );
-        let runs_verilog = |engine: &Engine| matches!(engine, Engine::Verilator | Engine::Icarus);
         ensure!(
-            self.verilog.is_none() || self.on.iter().any(runs_verilog),
+            self.verilog.is_none() || self.on.iter().any(|engine| engine.runs_verilog()),
             "--verilog needs verilator or icarus among the engines"
         );
         let read = |path: &PathBuf| {
@@ -123,17 +116,14 @@ impl Verify {
         };
         let pinout = robot_pinout(probes);
         let open = |engine: Engine| -> Result<(String, Box<dyn Device>)> {
-            let device = match (&verilog, engine.simulator()?) {
-                (Some(text), Some(simulator)) if runs_verilog(&engine) => simulator.open_source(
-                    Source {
-                        text,
-                        top: "spring_core",
-                    },
-                    &pinout,
-                ),
-                (_, simulator) => robot_device(simulator, probes),
+            let top = "spring_core";
+            let device = match &verilog {
+                Some(text) if engine.runs_verilog() => {
+                    engine.open_source(Source { text, top }, &pinout)
+                }
+                _ => robot_device(engine, probes),
             };
-            Ok((name(engine), device?))
+            Ok((engine.to_string(), device?))
         };
         let lockstep = Lockstep::new(
             self.engines(true).map(open).collect::<Result<_>>()?,
@@ -217,7 +207,7 @@ impl Verify {
     fn summary(&self, tally: &Tally, clocks: u64) -> String {
         let names = |chosen| {
             self.engines(chosen)
-                .map(name)
+                .map(|engine| engine.to_string())
                 .reduce(|list, name| format!("{list}, {name}"))
                 .unwrap_or("none".into())
         };
@@ -235,8 +225,4 @@ impl Verify {
             names(false),
         )
     }
-}
-
-fn name(engine: Engine) -> String {
-    format!("{engine:?}").to_lowercase()
 }

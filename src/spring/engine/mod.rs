@@ -10,7 +10,7 @@ use anyhow::{Result, bail, ensure};
 use fastrand::Rng;
 
 use crate::hdl::{Pinout, Probes};
-use crate::simulate::{Bench, Device, Simulator};
+use crate::simulate::{Bench, Device, Engine};
 use crate::spring::circuit::SpringCore;
 use crate::spring::model::RobotModel;
 use crate::spring::pins::{RobotInputs, RobotOutputs};
@@ -54,11 +54,11 @@ pub fn robot_pinout(probes: Probes) -> Pinout {
     Pinout::of(&mut SpringCore::default(), probes)
 }
 
-/// The robot circuit on a simulator, or else its model, which has no more than [`Probes::State`].
-pub fn robot_device(simulator: Option<Simulator>, probes: Probes) -> Result<Box<dyn Device>> {
-    match simulator {
-        Some(simulator) => simulator.open(Box::new(SpringCore::default()), probes),
-        None => Ok(Box::new(RobotModel::default())),
+/// The robot circuit on a simulator, or its model, which has no more than [`Probes::State`].
+pub fn robot_device(engine: Engine, probes: Probes) -> Result<Box<dyn Device>> {
+    match engine {
+        Engine::Model => Ok(Box::new(RobotModel::default())),
+        _ => engine.open(Box::new(SpringCore::default()), probes),
     }
 }
 
@@ -240,7 +240,7 @@ fn record(crossing: &mut Crossing, report: RobotOutputs, hull: &Hull) -> Result<
 
 /// Fails unless the program survives every hull on the simulated robot circuit.
 pub fn confirm_survival(program: &Program, hulls: &[Hull]) -> Result<()> {
-    let device = robot_device(Some(Simulator::Sim), Probes::None)?;
+    let device = robot_device(Engine::Sim, Probes::None)?;
     let mut robot = ClockedRobot::new(device, &robot_pinout(Probes::None));
     robot.cross(program, hulls, &mut |_, trip| {
         ensure!(

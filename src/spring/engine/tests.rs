@@ -3,8 +3,8 @@ use crate::simulate::Lockstep;
 use crate::spring::arbitrary::{self, typed_hulls, typed_program};
 use crate::spring::reference::{decides_to_jump, interpret};
 
-fn robot(simulator: Option<Simulator>) -> ClockedRobot {
-    let device = robot_device(simulator, Probes::None).unwrap();
+fn robot(engine: Engine) -> ClockedRobot {
+    let device = robot_device(engine, Probes::None).unwrap();
     ClockedRobot::new(device, &robot_pinout(Probes::None))
 }
 
@@ -35,12 +35,12 @@ fn assert_matches_interpreter(mut robot: ClockedRobot, programs: u64) {
 
 #[test]
 fn the_circuit_matches_the_interpreter() {
-    assert_matches_interpreter(robot(Some(Simulator::Sim)), 100);
+    assert_matches_interpreter(robot(Engine::Sim), 100);
 }
 
 #[test]
 fn the_verilog_matches_the_interpreter_while_its_streams_stall() {
-    let mut robot = robot(Some(Simulator::Verilator));
+    let mut robot = robot(Engine::Verilator);
     robot.disturb(1).unwrap();
     assert_matches_interpreter(robot, 5000);
 }
@@ -55,7 +55,7 @@ fn every_encoding_acts_rightly_on_every_window_and_register_pair() {
         )
     };
     let hulls: Vec<_> = (0..512).map(window_hull).collect();
-    let mut robot = robot(Some(Simulator::Verilator));
+    let mut robot = robot(Engine::Verilator);
     for code in 0..128 {
         for start in ["", "NOT T T", "NOT J J", "NOT T T, NOT J J"] {
             let shows_j = typed_program(start).then(Instruction::from_code(code));
@@ -77,7 +77,7 @@ fn every_encoding_acts_rightly_on_every_window_and_register_pair() {
 fn hulls_follow_each_other_at_one_tile_a_clock() {
     const LATENCY: u64 = 16;
     let hulls = typed_hulls("#...#...#...#, #, ##.#, #####.###");
-    let mut robot = robot(Some(Simulator::Sim));
+    let mut robot = robot(Engine::Sim);
     let trips = trips(&mut robot, &typed_program("NOT A J"), &hulls);
     let cycles: Vec<_> = trips
         .iter()
@@ -90,15 +90,9 @@ fn hulls_follow_each_other_at_one_tile_a_clock() {
 
 #[test]
 fn all_engines_agree_on_every_register_whatever_the_pins_do() {
-    let simulators = [
-        None,
-        Some(Simulator::Sim),
-        Some(Simulator::Verilator),
-        Some(Simulator::Icarus),
-    ];
     let open = |it| (format!("{it:?}"), robot_device(it, Probes::State).unwrap());
     let pinout = robot_pinout(Probes::State);
-    let lockstep = Lockstep::new(simulators.map(open).into(), pinout.clone());
+    let lockstep = Lockstep::new(Engine::CLOCKED.map(open).into(), pinout.clone());
     let mut robot = ClockedRobot::new(Box::new(lockstep), &pinout);
     (0..10).for_each(|seed| robot.disturb(seed).unwrap());
     assert_matches_interpreter(robot, 10);

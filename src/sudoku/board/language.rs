@@ -1,6 +1,6 @@
 //! The lines that a Sudoku board reads.
 
-use crate::parts::protocol::DIGIT_SYMBOLS;
+use super::protocol::DIGIT_SYMBOLS;
 use crate::parts::shell::{SKIP, Step};
 use crate::sudoku::Geometry;
 

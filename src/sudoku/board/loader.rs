@@ -6,8 +6,8 @@ use rust_hdl_widgets::prelude::*;
 use super::language::{
     BLANK, BUDGET_FIRST, BUDGET_NEXT, GIVEN, LIMIT_FIRST, LIMIT_NEXT, MARK, MARKS_END,
 };
+use super::protocol::largest_number;
 use crate::parts::constant;
-use crate::parts::protocol::largest_number;
 use crate::parts::shell::LINE_END;
 use crate::sudoku::Puzzle;
 

@@ -3,11 +3,12 @@
 use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
+use crate::fpga::PanelLayout;
 use crate::hdl::Ram;
 use crate::parts::{PulseWidths, Rom, Ws2812, constant};
 use crate::sudoku::Geometry;
 
-pub const PANEL_SIDE: usize = 16;
+const PANEL_SIDE: usize = 16;
 
 /// Red, green and blue out of 255. No sum exceeds 7, so at 20 mA for a full channel a full panel
 /// adds at most 141 mA to what it draws when dark.
@@ -40,6 +41,16 @@ pub enum PanelWiring {
 }
 
 impl PanelWiring {
+    /// Each LED's place in the chain, row by row.
+    pub fn layout(self) -> PanelLayout {
+        let row = |row| {
+            (0..PANEL_SIDE)
+                .map(|column| self.pixel(row, column))
+                .collect()
+        };
+        (0..PANEL_SIDE).map(row).collect()
+    }
+
     /// The place in the chain of the LED at this row and column.
     pub fn pixel(self, row: usize, column: usize) -> usize {
         let backwards = self == Self::Serpentine && row % 2 == 1;

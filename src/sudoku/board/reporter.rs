@@ -3,8 +3,8 @@
 use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
+use super::protocol::DIGIT_SYMBOLS;
 use crate::parts::constant;
-use crate::parts::protocol::DIGIT_SYMBOLS;
 use crate::parts::shell::{Phrase, Phrases};
 
 #[derive(Clone, Copy, Debug, PartialEq, LogicState)]

@@ -1,17 +1,17 @@
 //! The flags that choose a grid, a circuit and where its search stops.
 
 use anyhow::{Result, ensure};
-use clap::builder::TypedValueParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::fpga::link::Port;
 use crate::sudoku::engine::board::cores_on;
 use crate::sudoku::{CoreKind, Geometry, Limits, Rule, SudokuDesign, read};
 
-#[derive(clap::Args, Clone, Debug, Default, PartialEq)]
+#[derive(clap::Args, Clone, Debug)]
 #[command(next_help_heading = "Grid")]
 pub struct GeometryArgs {
     /// Cells in a row [default: as the input or the layout says, else 9]
-    #[arg(long, value_name = "N", value_parser = clap::builder::PossibleValuesParser::new(["4", "6", "9", "16"]).try_map(|size| size.parse::<usize>()))]
+    #[arg(long, value_name = "N", value_parser = sizes())]
     pub size: Option<usize>,
     /// Rules beside the rows, columns and regions
     #[arg(long, value_delimiter = ',', ignore_case = true)]
@@ -19,6 +19,11 @@ pub struct GeometryArgs {
     /// Jigsaw regions in place of boxes: one symbol a cell, or a file that holds them
     #[arg(long, value_name = "LAYOUT", value_parser = |input: &str| read::layout(input).map_err(|error| format!("{error:#}")))]
     pub regions: Option<String>,
+}
+
+fn sizes() -> impl TypedValueParser<Value = usize> {
+    let names = Geometry::SIZES.map(|size| &*size.to_string().leak());
+    PossibleValuesParser::new(names).try_map(|size| size.parse())
 }
 
 impl GeometryArgs {
@@ -49,7 +54,7 @@ impl GeometryArgs {
     }
 }
 
-#[derive(clap::Args, Clone, Debug, Default, PartialEq)]
+#[derive(clap::Args, Clone, Debug)]
 #[command(next_help_heading = "Circuit")]
 pub struct DesignArgs {
     /// The kind of Sudoku core [default: parallel, or on a board the best that fits]
@@ -71,15 +76,6 @@ impl DesignArgs {
     pub fn of_size(&self, size: usize) -> Result<SudokuDesign> {
         SudokuDesign::new(self.grid.of_size(size)?, self.core.unwrap_or_default())
             .with_cores(self.cores.unwrap_or(1))
-    }
-
-    /// For a design that takes none of these flags.
-    pub fn refuse_for(&self, design: &str) -> Result<()> {
-        ensure!(
-            *self == Self::default(),
-            "--core, --cores, --size, --rules and --regions are for sudoku, not {design}"
-        );
-        Ok(())
     }
 }
 

@@ -1,5 +1,6 @@
 //! `blinken sudoku`
 
+pub mod bench;
 pub mod design_args;
 mod generate;
 mod report;
@@ -14,12 +15,14 @@ use anyhow::Result;
 use crate::command::Exit;
 use crate::sudoku::read::{Found, Puzzles, ReadError};
 
-pub const EXAMPLES: &str = "\
+const EXAMPLES: &str = "\
 Examples:
   blinken sudoku solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
   blinken sudoku generate --count 100 | blinken sudoku verify -";
 
+/// Solve, verify and generate Sudoku
 #[derive(clap::Subcommand)]
+#[command(after_help = EXAMPLES)]
 pub enum Command {
     /// Solve puzzles on the circuit, or on a reference solver
     #[command(after_help = solve::EXAMPLES)]

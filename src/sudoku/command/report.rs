@@ -11,8 +11,8 @@ use serde::Serialize;
 
 use crate::command::Exit;
 use crate::command::progress::{counted, progress_bar, style};
+use crate::simulate::Engine;
 use crate::sudoku::command::design_args::GeometryArgs;
-use crate::sudoku::engine::Engine;
 use crate::sudoku::read::{Found, ReadError};
 use crate::sudoku::{Limits, Puzzle, Status, UnitKind, Verdict, draw};
 

@@ -12,12 +12,13 @@ use crate::command::Exit;
 use crate::command::PortFlags;
 use crate::fpga::link::Port;
 use crate::hdl::Probes;
+use crate::simulate::Engine;
 use crate::sudoku::Limits;
 use crate::sudoku::command::design_args::adopt_cores;
 use crate::sudoku::command::design_args::{DesignArgs, LimitArgs};
 use crate::sudoku::engine::batch::{self, Open, Workers};
 use crate::sudoku::engine::board::BoardSolver;
-use crate::sudoku::engine::{Engine, split};
+use crate::sudoku::engine::{self, REFERENCES, split};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -34,7 +35,7 @@ pub struct Args {
     #[arg(required = true, value_name = "INPUT")]
     inputs: Vec<PathBuf>,
     /// What does the work
-    #[arg(long, value_name = "ENGINE", default_value_t, ignore_case = true)]
+    #[arg(long, value_name = "ENGINE", default_value = "sim", ignore_case = true, value_parser = Engine::parser(REFERENCES))]
     on: Engine,
     #[command(flatten)]
     board: PortFlags,
@@ -110,13 +111,13 @@ impl Args {
                 return Ok(Box::new(BoardSolver::open(port, &design.geometry, limits)?));
             }
             if trace.probes() == Probes::None {
-                return engine.open(&design, limits);
+                return engine::open(engine, &design, limits);
             }
             ensure!(
                 *first_size.get_or_init(|| size) == size,
                 "a trace is of one circuit, so its puzzles must have one size"
             );
-            engine.open_observed(&design, limits, trace.probes(), |pinout| {
+            engine::open_observed(engine, &design, limits, trace.probes(), |pinout| {
                 trace.observers(&design, pinout)
             })
         })

@@ -12,9 +12,10 @@ use serde_json::json;
 use crate::command::Exit;
 use crate::command::progress::{counted, progress_bar};
 use crate::hdl::Probes;
+use crate::simulate::Engine;
 use crate::sudoku::command::design_args::{DesignArgs, LimitArgs};
-use crate::sudoku::engine::Engine;
 use crate::sudoku::engine::verify::{Finding, Plan, Verifier};
+use crate::sudoku::engine::{AARCH64, DLX, REFERENCES};
 use crate::sudoku::read::Found;
 use crate::view::vcd::save_mismatch;
 
@@ -29,8 +30,8 @@ const EVERY_ENGINE: [Engine; 6] = [
     Engine::Model,
     Engine::Verilator,
     Engine::Icarus,
-    Engine::Dlx,
-    Engine::Aarch64,
+    DLX,
+    AARCH64,
 ];
 
 #[derive(clap::Args)]
@@ -43,7 +44,8 @@ pub struct Args {
         long,
         value_name = "ENGINES",
         value_delimiter = ',',
-        ignore_case = true
+        ignore_case = true,
+        value_parser = Engine::parser(REFERENCES)
     )]
     on: Vec<Engine>,
     /// Print one JSON object for each puzzle
@@ -133,8 +135,7 @@ impl Args {
             engines.len() > 1,
             "verify compares engines, so --on needs at least two"
         );
-        let runs_verilog =
-            engines.contains(&Engine::Verilator) || engines.contains(&Engine::Icarus);
+        let runs_verilog = engines.iter().any(|engine| engine.runs_verilog());
         ensure!(
             self.verilog.is_none() || runs_verilog,
             "--verilog needs verilator or icarus among the engines"
@@ -166,7 +167,7 @@ impl Run<'_> {
             && !puzzle.has_pencil_marks();
         (
             puzzle.size(),
-            self.plan.engines.contains(&Engine::Aarch64) && (applies || !self.args.on.is_empty()),
+            self.plan.engines.contains(&AARCH64) && (applies || !self.args.on.is_empty()),
         )
     }
 
@@ -177,7 +178,7 @@ impl Run<'_> {
             Entry::Vacant(entry) => {
                 let mut plan = self.plan.clone();
                 plan.engines
-                    .retain(|&engine| with_aarch64 || engine != Engine::Aarch64);
+                    .retain(|&engine| with_aarch64 || engine != AARCH64);
                 entry.insert(Verifier::new(&self.args.design.of_size(size)?, &plan)?)
             }
         })
@@ -278,7 +279,7 @@ impl Run<'_> {
     fn summary(&self) -> String {
         let ran = |engine: &Engine| {
             self.plan.engines.contains(engine)
-                && (*engine != Engine::Aarch64 || self.checked_by_aarch64 > 0)
+                && (*engine != AARCH64 || self.checked_by_aarch64 > 0)
         };
         let names = |wanted: &dyn Fn(&Engine) -> bool| {
             let names: Vec<_> = EVERY_ENGINE
@@ -305,7 +306,7 @@ impl Run<'_> {
             0
         };
         let mut references = names(&|engine| ran(engine) && !engine.is_clocked());
-        if ran(&Engine::Aarch64) && self.checked_by_aarch64 < self.checked {
+        if ran(&AARCH64) && self.checked_by_aarch64 < self.checked {
             references += &format!(
                 " (on the {} classic 9x9)",
                 HumanCount(self.checked_by_aarch64)

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
 use crate::fpga::link::{Link, Port};
-use crate::parts::protocol::{DIGIT_SYMBOLS, grid_field, largest_number};
+use crate::sudoku::board::protocol::{DIGIT_SYMBOLS, grid_field, largest_number};
 use crate::sudoku::engine::Solver;
 use crate::sudoku::{CoreKind, Geometry, Limits, Mask, Puzzle, Verdict};
 

@@ -3,9 +3,20 @@
 use anyhow::{Context, Result};
 
 use super::Solver;
+use crate::simulate::{Engine, Reference};
 use crate::sudoku::reference::aarch64::Aarch64;
 use crate::sudoku::reference::dlx::Dlx;
 use crate::sudoku::{Geometry, Limits, Puzzle, Verdict};
+
+pub const DLX: Engine = Engine::Reference(Reference {
+    name: "dlx",
+    about: "The dancing-links reference solver",
+});
+pub const AARCH64: Engine = Engine::Reference(Reference {
+    name: "aarch64",
+    about: "The AArch64 reference solver, natively or under QEMU",
+});
+pub const REFERENCES: &[Engine] = &[DLX, AARCH64];
 
 /// A solver that answers as soon as it is asked.
 struct Immediate<F> {

@@ -2,9 +2,10 @@
 
 use anyhow::{Result, bail};
 
-use super::{Driver, Engine, Solver, pinout};
+use super::open::{self, pinout};
+use super::{Driver, Solver};
 use crate::hdl::{Pinout, Probes};
-use crate::simulate::{Device, Lockstep, Mismatch, Source};
+use crate::simulate::{Device, Engine, Lockstep, Mismatch, Source};
 use crate::sudoku::{Geometry, Limits, Puzzle, SudokuDesign, Verdict};
 
 /// What to compare, and how.
@@ -59,7 +60,7 @@ impl Verifier {
             solvers.push(("the circuit".to_owned(), Box::new(driver)));
         }
         for engine in references {
-            solvers.push((engine.to_string(), engine.open(design, plan.limits)?));
+            solvers.push((engine.to_string(), open::open(engine, design, plan.limits)?));
         }
         Ok(Self {
             geometry: design.geometry.clone(),
@@ -113,15 +114,10 @@ fn device(
     plan: &Plan,
     pinout: &Pinout,
 ) -> Result<Box<dyn Device>> {
-    match (&plan.verilog, engine.simulator()) {
-        (Some(text), Some(simulator)) if engine != Engine::Sim => simulator.open_source(
-            Source {
-                text,
-                top: "sudoku_core",
-            },
-            pinout,
-        ),
-        _ => engine.device(design, plan.probes),
+    let top = "sudoku_core";
+    match &plan.verilog {
+        Some(text) if engine.runs_verilog() => engine.open_source(Source { text, top }, pinout),
+        _ => open::device(engine, design, plan.probes),
     }
 }
 

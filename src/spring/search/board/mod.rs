@@ -4,24 +4,21 @@ mod language;
 mod loader;
 mod reporter;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
 use crate::hdl::Circuit;
 use crate::parts::protocol::Identity;
 use crate::parts::shell::{Grammar, Language, Phrases, Shell};
-use crate::parts::top::{Pins, Settings, Top};
+use crate::parts::top::{BoardPins, Settings, Top};
+use crate::parts::{BoardIo, CarrierLink};
 use crate::spring::search::circuit::SearchCore;
 use loader::Loader;
 use reporter::Reporter;
 
 pub fn spring_search_board(settings: &Settings) -> Result<Box<dyn Circuit>> {
     settings.check()?;
-    ensure!(
-        settings.panel.is_none(),
-        "--panel shows a Sudoku grid; spring-search has none"
-    );
     let mut phrases = Phrases::default();
     let reporter = Reporter::new(&mut phrases);
     let grammar = Grammar {
@@ -40,7 +37,8 @@ pub fn spring_search_board(settings: &Settings) -> Result<Box<dyn Circuit>> {
     };
     Ok(Box::new(SearchBoard {
         clock: Signal::default(),
-        pins: Pins::default(),
+        pins: BoardPins::default(),
+        io: BoardIo::new(settings),
         shell: Shell::new(settings, language),
         loader: Loader::default(),
         search: SearchCore::default(),
@@ -53,7 +51,8 @@ pub fn spring_search_board(settings: &Settings) -> Result<Box<dyn Circuit>> {
 #[derive(LogicBlock)]
 struct SearchBoard {
     pub clock: Signal<In, Clock>,
-    pub pins: Pins,
+    pub pins: BoardPins,
+    io: BoardIo,
     shell: Shell,
     loader: Loader,
     search: SearchCore,
@@ -67,8 +66,11 @@ impl Logic for SearchBoard {
 
     #[hdl_gen]
     fn update(&mut self) {
-        clock!(self, clock, shell, loader, search, reporter, line_over);
-        Pins::link(&mut self.pins, &mut self.shell.pins);
+        clock!(self, clock, io, shell, loader, search, reporter, line_over);
+        BoardPins::link(&mut self.pins, &mut self.io.pins);
+        CarrierLink::join(&mut self.io.bytes, &mut self.shell.bytes);
+        self.shell.powering_on.next = self.io.powering_on.val();
+        self.shell.pressed.next = self.io.pressed.val();
         self.line_over.d.next = self.shell.reset.val() | self.reporter.answered.val();
 
         // Once the hulls fill the RAM, any further token would leave a tile without room.
@@ -109,17 +111,17 @@ impl Logic for SearchBoard {
         self.shell.numbers[2].next = self.reporter.cycles.val();
         self.shell.answered.next = self.reporter.answered.val();
 
-        self.shell.leds.next = bit_cast::<8, 4>(self.search.length.val());
-        self.shell.panel.next = false;
+        self.io.leds.next = bit_cast::<8, 4>(self.search.length.val());
+        self.io.panel.next = false;
     }
 }
 
 impl Top for SearchBoard {
-    fn ports(&mut self) -> (&mut Signal<In, Clock>, &mut Pins) {
+    fn ports(&mut self) -> (&mut Signal<In, Clock>, &mut BoardPins) {
         (&mut self.clock, &mut self.pins)
     }
 
-    fn pins(&self) -> &Pins {
+    fn pins(&self) -> &BoardPins {
         &self.pins
     }
 }

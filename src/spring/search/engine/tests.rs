@@ -1,12 +1,12 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::simulate::{Lockstep, Simulator};
+use crate::simulate::{Engine, Lockstep};
 use crate::spring::arbitrary::{self, typed_hulls};
 use crate::spring::reference::interpret;
 use crate::spring::search::software::shortest_program;
 
-fn device(simulator: Simulator) -> Box<dyn Device> {
+fn device(simulator: Engine) -> Box<dyn Device> {
     simulator
         .open(Box::new(SearchCore::default()), Probes::None)
         .unwrap()
@@ -22,7 +22,7 @@ fn length(answer: Answer) -> Option<usize> {
 #[test]
 fn the_circuit_finds_the_lengths_that_the_software_finds() {
     const LONGEST: usize = 4;
-    let mut circuit = ClockedSearch::new(device(Simulator::Verilator));
+    let mut circuit = ClockedSearch::new(device(Engine::Verilator));
     let mut lengths = std::collections::HashSet::new();
     for seed in 0..8 {
         let (mut rng, mode) = (
@@ -70,7 +70,7 @@ fn the_circuit_finds_the_lengths_that_the_software_finds() {
 
 #[test]
 fn the_simulators_agree_on_every_clock_with_and_without_pins() {
-    let simulators = [Simulator::Sim, Simulator::Verilator, Simulator::Icarus];
+    let simulators = [Engine::Sim, Engine::Verilator, Engine::Icarus];
     let engines = simulators.map(|it| (format!("{it:?}"), device(it)));
     let mut circuit = ClockedSearch::new(Box::new(Lockstep::new(engines.into(), search_pinout())));
     for (hulls, keeps_pins, expected) in [
@@ -93,7 +93,7 @@ fn the_last_tile_that_fits_is_walked_over() {
     let job = Job::new(&typed_hulls(&format!("{hull}.")), Mode::Walk)
         .unwrap()
         .unwrap();
-    let mut circuit = ClockedSearch::new(device(Simulator::Verilator));
+    let mut circuit = ClockedSearch::new(device(Engine::Verilator));
     assert_eq!(
         length(
             circuit

@@ -5,8 +5,8 @@ use std::fmt;
 use indicatif::HumanCount;
 use serde::Serialize;
 
-use crate::sudoku::bench::peer::PeerRate;
-use crate::sudoku::bench::{Distribution, EngineRate, Projection};
+use super::peer::PeerRate;
+use super::workload::{Distribution, EngineRate, Projection};
 use crate::sudoku::{Limits, SudokuDesign};
 
 #[derive(Default, Serialize)]

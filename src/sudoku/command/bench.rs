@@ -1,34 +1,22 @@
-//! `blinken bench`
-
-mod report;
+//! `blinken bench`, for Sudoku.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
 
-use crate::command::Exit;
+use super::design_args::{DesignArgs, LimitArgs};
 use crate::command::progress::progress_bar;
-use crate::fpga::{BoardDesign, Built};
-use crate::sudoku::bench::Workload;
-use crate::sudoku::bench::peer;
-use crate::sudoku::command::design_args::{DesignArgs, LimitArgs};
-use crate::sudoku::engine::{Engine, split};
+use crate::command::{BenchFlags, DEFAULT_BAUD, Exit};
+use crate::fpga::Built;
+use crate::simulate::Engine;
+use crate::sudoku::bench::{Report, Workload, peer};
+use crate::sudoku::engine::{REFERENCES, split};
 use crate::sudoku::{CoreKind, Puzzle, SudokuDesign, generate};
-use report::Report;
-
-pub const EXAMPLES: &str = "\
-Examples:
-  blinken bench --generate 1000
-  blinken bench --hulls examples/hulls.txt --seconds 60
-  blinken bench hard.txt --on verilator,dlx --peer 'other-solver {}'
-  blinken build sudoku --board ulx3s-85f --cores 4 --baud 3000000 --json > built.json
-  blinken bench hard.txt --report built.json";
 
 /// A benchmark holds its puzzles in memory, so that reading them is not timed.
 const MOST_PUZZLES: usize = 1_000_000;
-const DEFAULT_BAUD: u32 = 115_200;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,33 +35,22 @@ pub struct Args {
         value_name = "ENGINES",
         value_delimiter = ',',
         default_value = "model,sim,dlx",
-        ignore_case = true
+        ignore_case = true,
+        value_parser = Engine::parser(REFERENCES)
     )]
     on: Vec<Engine>,
-    /// About how long each other engine may run
-    #[arg(long, value_name = "N", default_value_t = 10)]
-    seconds: u32,
     /// What `build --json` printed: gives the cores, the routed clock and the baud rate
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
     /// A clock rate to assume in place of a report's
-    #[arg(long, value_name = "MHZ", conflicts_with = "report", value_parser = clap::value_parser!(u16).range(1..))]
-    clock: Option<u16>,
+    #[arg(long, value_name = "MHZ", conflicts_with = "report", value_parser = assumed_megahertz)]
+    clock: Option<f64>,
     /// The serial link's rate [default: the report's, or 115200]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
     baud: Option<u32>,
     /// A shell command to time on the same puzzles: one a line, on its standard input or in the file {}
     #[arg(long, value_name = "COMMAND")]
     peer: Vec<String>,
-    /// Time `spring search` beside Z3 on these hulls, in place of Sudoku; each gets --seconds
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["inputs", "generate", "on", "report", "clock", "baud", "peer"])]
-    hulls: Option<PathBuf>,
-    /// Allow only sensors A to D on --hulls
-    #[arg(long, requires = "hulls")]
-    walk: bool,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
     limits: LimitArgs,
     #[command(flatten)]
@@ -81,11 +58,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
-        if let Some(hulls) = &self.hulls {
-            let time = Duration::from_secs(self.seconds.into());
-            return crate::spring::command::bench_hulls(hulls, self.walk, time, self.json);
-        }
+    pub fn run(self, common: BenchFlags) -> Result<Exit> {
         let built = self.report.as_ref().map(read_report).transpose()?;
         let puzzles = self.puzzles()?;
         let design = self.design(puzzles[0].size(), built.as_ref())?;
@@ -102,18 +75,14 @@ impl Args {
         for (index, &engine) in self.on.iter().enumerate() {
             let bar = progress_bar("{msg} {wide_bar} {eta} left").with_message(engine.to_string());
             bar.set_length(1000);
-            let allowance =
-                (Some(index) != counting).then(|| Duration::from_secs(self.seconds.into()));
+            let allowance = (Some(index) != counting).then(|| common.allowance());
             report
                 .engines
                 .push(workload.run(engine, allowance, &|done| {
                     bar.set_position((done * 1000.0) as u64)
                 })?);
         }
-        let clock_mhz = built
-            .as_ref()
-            .map(|built| built.clock_mhz)
-            .or(self.clock.map(f64::from));
+        let clock_mhz = built.as_ref().map(|built| built.clock_mhz).or(self.clock);
         ensure!(
             counting.is_some() || clock_mhz.is_none(),
             "a time at a clock rate needs an engine with a clock in --on"
@@ -137,12 +106,7 @@ impl Args {
             .iter()
             .map(|command| peer::time(command, &puzzles))
             .collect::<Result<_>>()?;
-        let text = if self.json {
-            serde_json::to_string(&report)? + "\n"
-        } else {
-            report.to_string()
-        };
-        io::stdout().write_all(text.as_bytes())?;
+        io::stdout().write_all(common.text(&report)?.as_bytes())?;
         Ok(Exit::Positive)
     }
 
@@ -153,7 +117,7 @@ impl Args {
                 .collect());
         }
         let mut puzzles: Vec<Puzzle> = Vec::new();
-        for found in crate::sudoku::command::puzzles(&self.inputs, self.design.grid.fixed_size()?) {
+        for found in super::puzzles(&self.inputs, self.design.grid.fixed_size()?) {
             let found = found?;
             ensure!(
                 puzzles.len() < MOST_PUZZLES,
@@ -175,8 +139,9 @@ impl Args {
 
     /// A clock rate holds only for the very design that was routed.
     fn design(&self, size: usize, built: Option<&Built>) -> Result<SudokuDesign> {
+        let as_flagged = self.design.of_size(size)?;
         let Some(built) = built else {
-            return self.design.of_size(size);
+            return Ok(as_flagged);
         };
         let with = |core| {
             let flags = DesignArgs {
@@ -186,16 +151,25 @@ impl Args {
             };
             flags.of_size(size)
         };
-        let is_built =
-            |design: &SudokuDesign| BoardDesign::Sudoku(design.clone()).to_string() == built.design;
-        let designs = [with(CoreKind::Parallel)?, with(CoreKind::Serial)?];
-        designs.into_iter().find(is_built).with_context(|| {
+        let mut designs = CoreKind::value_variants()
+            .iter()
+            .flat_map(|&core| with(core));
+        let is_built = |design: &SudokuDesign| built.design == format!("sudoku ({design})");
+        designs.find(is_built).with_context(|| {
             format!(
                 "the report is for {}, which these puzzles and flags are not",
                 built.design
             )
         })
     }
+}
+
+fn assumed_megahertz(text: &str) -> Result<f64> {
+    let mhz = text
+        .parse()
+        .ok()
+        .filter(|mhz: &f64| (0.001..1e6).contains(mhz));
+    mhz.context("a clock is a number of MHz, such as 24 or 50.25")
 }
 
 fn read_report(path: &PathBuf) -> Result<Built> {

@@ -22,7 +22,7 @@ enum Stage {
 /// While it speaks, `restart` resets the reader and the design. That is how half a line leaves the
 /// core, and no design needs a way of its own to take back what it was given.
 #[derive(LogicBlock)]
-pub struct Usher {
+pub struct ReplyOrder {
     pub clock: Signal<In, Clock>,
     pub reset: Signal<In, Bit>,
     pub accepted: Signal<In, Bit>,
@@ -51,7 +51,7 @@ pub struct Usher {
     cancel_reply: Constant<Phrase>,
 }
 
-impl Usher {
+impl ReplyOrder {
     /// The design can have `lines_at_once` lines unanswered.
     pub fn new(identity: &Identity, lines_at_once: usize, phrases: &mut Phrases) -> Self {
         let mut line = |text: &dyn std::fmt::Display| phrases.add(&format!("{text}\r\n"));
@@ -84,7 +84,7 @@ impl Usher {
     }
 }
 
-impl Logic for Usher {
+impl Logic for ReplyOrder {
     crate::hdl::describe!("keeps replies in the order of their lines.");
 
     #[hdl_gen]

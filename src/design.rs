@@ -1,0 +1,63 @@
+//! What a design tells the command line about itself.
+
+use anyhow::Result;
+use clap::{Arg, ArgMatches, Args, Command};
+
+use crate::command::Exit;
+use crate::fpga::BoardDesign;
+use crate::fpga::boards::Board;
+use crate::host::tools::Tool;
+
+/// A circuit that `emit`, `build`, `flash`, `virtual-board`, `boards`, `doctor` and `bench` know
+/// through this trait alone.
+pub trait Design {
+    /// Its name on the command line.
+    fn name(&self) -> &'static str;
+
+    /// A few words for `--help`.
+    fn about(&self) -> &'static str;
+
+    /// The flags that choose among its circuits. Other designs refuse them.
+    fn flags(&self) -> Vec<Arg> {
+        Vec::new()
+    }
+
+    /// The bare core, with this name for its top module.
+    fn verilog(&self, flags: &ArgMatches, module: &str) -> Result<String>;
+
+    /// The core in a board top. What the flags leave open is the best that fits.
+    fn on_board(&self, flags: &ArgMatches, board: &Board) -> Result<BoardDesign>;
+
+    /// What `boards` lists, where it fits. A design with flags says which circuits it means.
+    fn offered(&self, board: &Board) -> Result<Vec<BoardDesign>> {
+        Ok(vec![self.on_board(&ArgMatches::default(), board)?])
+    }
+
+    /// Its own commands, under `blinken NAME`.
+    fn commands(&self) -> Option<Action<Command>> {
+        None
+    }
+
+    /// What it adds to `bench`, which it takes over when one of these flags is given.
+    fn benchmark(&self) -> Option<Action<Vec<Arg>>> {
+        None
+    }
+
+    /// The jobs of its own that need programs, for `doctor`.
+    fn tools(&self) -> &'static [(&'static str, &'static [Tool])] {
+        &[]
+    }
+}
+
+/// Some of the command line, and what runs once that is parsed.
+pub struct Action<Syntax> {
+    pub syntax: Syntax,
+    pub run: fn(&ArgMatches) -> Result<Exit>,
+}
+
+/// The flags that a struct declares, ready to follow those of any command.
+pub fn flags_of<T: Args>() -> Vec<Arg> {
+    let holder = T::augment_args(Command::new("flags"));
+    let unnumbered = |flag: &Arg| flag.clone().display_order(None);
+    holder.get_arguments().map(unnumbered).collect()
+}

@@ -1,0 +1,120 @@
+//! What each Sudoku circuit costs, the clock that it meets, and which one a board gets.
+
+use anyhow::Result;
+use serde_json::{Map, json};
+
+use super::PanelWiring;
+use super::top::sudoku_board;
+use crate::fpga::boards::{Board, Chip};
+use crate::fpga::{BoardDesign, Cost, FlowHints, Variant};
+use crate::sudoku::{CoreKind, Geometry, SudokuDesign};
+
+/// A board gets the first that fits, or else the last.
+const BEST_CORE_FIRST: [CoreKind; 2] = [CoreKind::Parallel, CoreKind::Serial];
+
+/// The part of a Sudoku top that is there once, however many cores it has.
+const SHELL: Cost = [[600, 6], [700, 4], [750, 4]];
+
+/// One core's share under classic rules: rounded from a build where `docs/boards.md` has one, and
+/// scaled by the cells' candidates elsewhere.
+fn core_cost(core: CoreKind, size: usize) -> Cost {
+    match (core, size) {
+        (CoreKind::Serial, 4) => [[600, 1], [800, 1], [900, 1]],
+        (CoreKind::Serial, 6) => [[1500, 6], [1800, 3], [2000, 3]],
+        (CoreKind::Serial, 8) => [[2800, 12], [2400, 4], [2600, 4]],
+        (CoreKind::Serial, 9) => [[3700, 16], [2800, 5], [2900, 5]],
+        (CoreKind::Serial, 12) => [[6500, 72], [5600, 18], [6000, 18]],
+        (CoreKind::Serial, _) => [[9000, 256], [11000, 64], [12000, 64]],
+        (CoreKind::Parallel, 4) => [[1500, 5], [1800, 3], [2200, 3]],
+        (CoreKind::Parallel, 6) => [[4500, 15], [5000, 7], [7000, 7]],
+        (CoreKind::Parallel, 8) => [[9500, 33], [10000, 16], [14500, 16]],
+        (CoreKind::Parallel, 9) => [[13000, 47], [13700, 25], [20000, 22]],
+        (CoreKind::Parallel, 12) => [[35000, 109], [35000, 49], [50000, 49]],
+        (CoreKind::Parallel, _) => [[90000, 257], [90000, 115], [120000, 115]],
+    }
+}
+
+fn default_mhz(design: &SudokuDesign, chip: &Chip) -> u32 {
+    let mhz = match (design.core, chip.name) {
+        (CoreKind::Serial, _) => chip.usual_mhz,
+        (CoreKind::Parallel, "iCE40 HX1K" | "iCE40 HX8K") => 36,
+        (CoreKind::Parallel, "ECP5 12F" | "ECP5 85F") => 50,
+        (CoreKind::Parallel, "GW2AR-18") => 27,
+        (CoreKind::Parallel, _) => chip.usual_mhz * 2 / 3,
+    };
+    // Larger grids and more cores have longer wires.
+    match (design.geometry.size(), design.cores) {
+        (12.., _) => mhz * 5 / 7,
+        (_, 1) => mhz,
+        _ => mhz * 9 / 10,
+    }
+}
+
+fn hints(design: &SudokuDesign) -> FlowHints {
+    let is_large = design.geometry.size() > 9;
+    FlowHints {
+        deep_logic: is_large,
+        tangled: is_large || design.core == CoreKind::Parallel && design.cores > 4,
+        repeated_module: (design.cores > 1).then(|| design.core.to_string()),
+    }
+}
+
+fn describe(design: &SudokuDesign, panel: Option<PanelWiring>, board: &Board) -> BoardDesign {
+    let (size, core, cores) = (design.geometry.size(), design.core, design.cores);
+    let share = core_cost(core, size);
+    let cost = [0, 1, 2]
+        .map(|family| [0, 1].map(|kind| SHELL[family][kind] + cores * share[family][kind]));
+    let circuit = design.clone();
+    let top = move |settings: &_| sudoku_board(&circuit, panel, settings);
+    BoardDesign {
+        variant: Some(Variant {
+            full: design.to_string(),
+            brief: format!("{size}x{size} {core}"),
+            fields: Map::from_iter([("size".into(), json!(size)), ("core".into(), json!(core))]),
+        }),
+        cores,
+        panel: panel.map(PanelWiring::layout),
+        hints: hints(design),
+        ..BoardDesign::new("sudoku", cost, default_mhz(design, &board.chip), top)
+    }
+}
+
+pub fn on_board(design: &SudokuDesign, panel: Option<PanelWiring>, board: &Board) -> BoardDesign {
+    let mut sizes = Geometry::SIZES.iter().rev();
+    let largest = sizes.find_map(|&size| classic(size, board));
+    BoardDesign {
+        fallback: largest.map(|it| {
+            format!(
+                "up to --size {}, with --core {}",
+                it.geometry.size(),
+                it.core
+            )
+        }),
+        ..describe(design, panel, board)
+    }
+}
+
+/// The fastest kind of core of which the board has room for so many.
+pub fn best_core(geometry: &Geometry, cores: usize, board: &Board) -> Result<CoreKind> {
+    let [larger @ .., smallest] = BEST_CORE_FIRST;
+    for core in larger {
+        let design = SudokuDesign::new(geometry.clone(), core).with_cores(cores)?;
+        if describe(&design, None, board).fits(board) {
+            return Ok(core);
+        }
+    }
+    Ok(smallest)
+}
+
+/// The best single core for this size, if any fits.
+pub fn classic(size: usize, board: &Board) -> Option<SudokuDesign> {
+    let geometry = Geometry::classic(size).ok()?;
+    let core = best_core(&geometry, 1, board).ok()?;
+    Some(SudokuDesign::new(geometry, core)).filter(|it| describe(it, None, board).fits(board))
+}
+
+/// 9, or the largest common grid that fits a smaller board.
+pub fn usual_size(board: &Board) -> usize {
+    let fits = |&size: &usize| classic(size, board).is_some();
+    [9, 6].into_iter().find(fits).unwrap_or(4)
+}

@@ -1,0 +1,160 @@
+//! The solver between a shell, its LEDs and its panel.
+
+use anyhow::Result;
+use rust_hdl_core::prelude::*;
+
+use super::language;
+use super::lights::Lights;
+use super::loader::Loader;
+use super::panel::{Panel, PanelWiring};
+use super::protocol::{grid_field, largest_number};
+use super::reporter::Reporter;
+use crate::hdl::Circuit;
+use crate::parts::protocol::Identity;
+use crate::parts::shell::{Grammar, Language, Phrases, Shell};
+use crate::parts::top::{BoardPins, Settings, Top};
+use crate::parts::{BoardIo, CarrierLink, PulseWidths};
+use crate::sudoku::SudokuDesign;
+use crate::sudoku::circuit::{SudokuSolver, with_digits};
+
+pub fn sudoku_board(
+    design: &SudokuDesign,
+    panel: Option<PanelWiring>,
+    settings: &Settings,
+) -> Result<Box<dyn Circuit>> {
+    settings.check()?;
+    Ok(
+        with_digits!(design.geometry.size(), DIGITS => Box::new(SudokuBoard::<DIGITS>::new(design, panel, settings)?)),
+    )
+}
+
+#[derive(LogicBlock)]
+struct SudokuBoard<const DIGITS: usize> {
+    pub clock: Signal<In, Clock>,
+    pub pins: BoardPins,
+    io: BoardIo,
+    shell: Shell,
+    loader: Loader<DIGITS>,
+    solver: SudokuSolver<DIGITS>,
+    reporter: Reporter<DIGITS>,
+    lights: Lights,
+    panel: Panel<DIGITS>,
+}
+
+impl<const DIGITS: usize> SudokuBoard<DIGITS> {
+    fn new(design: &SudokuDesign, panel: Option<PanelWiring>, settings: &Settings) -> Result<Self> {
+        let largest = largest_number(DIGITS);
+        let mut phrases = Phrases::default();
+        let reporter = Reporter::new(&mut phrases);
+        let language = Language {
+            identity: Identity::new("sudoku", settings)
+                .with("grid", grid_field(&design.geometry))
+                .with("core", design.core)
+                .with("cores", design.cores)
+                .with("largest", format!("{largest:x}")),
+            grammar: Grammar {
+                states: language::STATES,
+                complete: &[language::IN_CELLS],
+                step: &|state, symbol| language::step(DIGITS, state, symbol),
+            },
+            phrases,
+            demo: language::demo(&design.geometry),
+            largest_number: largest,
+            lines_at_once: design.window(),
+        };
+        let mut solver = SudokuSolver::new(design);
+        if DIGITS == 4 {
+            // No rules allow more grids than the 576 Latin squares.
+            solver.narrow(1023, largest);
+        }
+        let timed = |wiring| PulseWidths::at(settings.clock_hz).map(|widths| (wiring, widths));
+        Ok(Self {
+            clock: Signal::default(),
+            pins: BoardPins::default(),
+            io: BoardIo::new(settings),
+            shell: Shell::new(settings, language),
+            loader: Loader::default(),
+            solver,
+            reporter,
+            lights: Lights::default(),
+            panel: Panel::new(&design.geometry, panel.map(timed).transpose()?),
+        })
+    }
+}
+
+impl<const DIGITS: usize> Logic for SudokuBoard<DIGITS> {
+    crate::hdl::describe!("the Sudoku solver behind a serial port.");
+
+    #[hdl_gen]
+    fn update(&mut self) {
+        clock!(
+            self, clock, io, shell, loader, solver, reporter, lights, panel
+        );
+        BoardPins::link(&mut self.pins, &mut self.io.pins);
+        CarrierLink::join(&mut self.io.bytes, &mut self.shell.bytes);
+        self.shell.powering_on.next = self.io.powering_on.val();
+        self.shell.pressed.next = self.io.pressed.val();
+
+        self.loader.reset.next = self.shell.reset.val();
+        self.loader.token_valid.next = self.shell.token_valid.val();
+        self.loader.token_kind.next = self.shell.token_kind.val();
+        self.loader.token_value.next = self.shell.token_value.val();
+        self.shell.token_ready.next = self.loader.token_ready.val();
+        self.shell.refuse.next = self.loader.refuse.val();
+
+        self.solver.reset.next = self.shell.reset.val();
+        self.solver.cancel.next = self.shell.cancel.val();
+        self.solver.pause.next = self.lights.pause.val();
+        self.solver.puzzle.valid.next = self.loader.valid.val();
+        self.solver.puzzle.mask.next = self.loader.mask.val();
+        self.solver.puzzle.limit.next = self.loader.limit.val();
+        self.solver.puzzle.max_cycles.next = self.loader.max_cycles.val();
+        self.loader.ready.next = self.solver.puzzle.ready.val();
+
+        self.reporter.reset.next = self.shell.reset.val();
+        self.reporter.owing.next = self.shell.owing.val();
+        self.reporter.valid.next = self.solver.result.valid.val();
+        self.reporter.last.next = self.solver.result.last.val();
+        self.reporter.mask.next = self.solver.result.mask.val();
+        self.reporter.gave_up.next = self.solver.result.gave_up.val();
+        self.reporter.said.next = self.shell.said.val();
+        self.solver.result.ready.next = self.reporter.ready.val();
+        self.shell.say.next = self.reporter.say.val();
+        self.shell.phrase.next = self.reporter.phrase.val();
+        self.shell.letter.next = self.reporter.letter.val();
+        self.shell.numbers[0].next = self.solver.result.solutions.val();
+        self.shell.numbers[1].next = self.solver.result.cycles.val();
+        self.shell.numbers[2].next = self.solver.result.guesses.val();
+        self.shell.answered.next = self.reporter.answered.val();
+
+        self.lights.reset.next = self.shell.reset.val();
+        self.lights.slowly.next = self.shell.in_demo.val();
+        self.lights.step.next = self.shell.step.val();
+        self.lights.searching.next = self.solver.watch.searching.val();
+        self.lights.guessing.next = self.solver.watch.guessing.val();
+        self.lights.backtracking.next = self.solver.watch.backtracking.val();
+        self.lights.depth.next = self.solver.watch.depth.val();
+        self.lights.answered.next = self.reporter.answered.val();
+        self.lights.solved.next = self.reporter.solved.val();
+        self.io.leds.next = self.lights.leds.val();
+
+        self.panel.reset.next = self.shell.reset.val();
+        self.panel.searching.next = self.solver.watch.searching.val();
+        self.panel.peek_mask.next = self.solver.watch.peek_mask.val();
+        self.panel.beat.next = self.reporter.ready.val();
+        self.panel.beat_last.next = self.solver.result.last.val();
+        self.panel.beat_mask.next = self.solver.result.mask.val();
+        self.solver.watch.peek_cell.next = self.panel.peek_cell.val();
+        self.io.panel.next = self.panel.line.val();
+    }
+}
+
+impl<const DIGITS: usize> Top for SudokuBoard<DIGITS> {
+    fn ports(&mut self) -> (&mut Signal<In, Clock>, &mut BoardPins) {
+        (&mut self.clock, &mut self.pins)
+    }
+
+    fn pins(&self) -> &BoardPins {
+        &self.pins
+    }
+}

@@ -1,0 +1,74 @@
+//! From an engine's name to a solver.
+
+use anyhow::{Result, bail};
+
+use super::references::{self, AARCH64, DLX};
+use super::{Driver, Solver};
+use crate::hdl::{PinValues, Pinout, Probes};
+use crate::simulate::{Device, Engine, Observed, Observer};
+use crate::sudoku::circuit::circuit;
+use crate::sudoku::model::{Model, model};
+use crate::sudoku::pins::{Inputs, Outputs};
+use crate::sudoku::{Limits, SudokuDesign};
+
+pub fn open(engine: Engine, design: &SudokuDesign, limits: Limits) -> Result<Box<dyn Solver>> {
+    match engine {
+        DLX => Ok(references::dlx(&design.geometry, limits)),
+        AARCH64 => references::aarch64(&design.geometry, limits),
+        Engine::Board => bail!("a board takes puzzles only from `sudoku solve`"),
+        _ => open_observed(engine, design, limits, Probes::None, |_| Ok(Vec::new())),
+    }
+}
+
+/// A solver that shows every clock to the observers that `observers` makes.
+pub fn open_observed(
+    engine: Engine,
+    design: &SudokuDesign,
+    limits: Limits,
+    probes: Probes,
+    observers: impl FnOnce(&Pinout) -> Result<Vec<Box<dyn Observer>>>,
+) -> Result<Box<dyn Solver>> {
+    let pinout = pinout(design, probes);
+    let observed = Box::new(Observed {
+        device: device(engine, design, probes)?,
+        observers: observers(&pinout)?,
+    });
+    Ok(Box::new(Driver::new(observed, &pinout, design, limits)))
+}
+
+pub fn device(engine: Engine, design: &SudokuDesign, probes: Probes) -> Result<Box<dyn Device>> {
+    match engine {
+        Engine::Model if probes == Probes::All => {
+            bail!("the model has only the circuit's registers, not all its signals")
+        }
+        Engine::Model => Ok(Box::new(Modelled {
+            model: model(design),
+            state: Vec::new(),
+        })),
+        _ if engine.is_clocked() => engine.open(circuit(design), probes),
+        _ => bail!("{engine} has no clock to trace; use --on sim, model, verilator or icarus"),
+    }
+}
+
+pub fn pinout(design: &SudokuDesign, probes: Probes) -> Pinout {
+    Pinout::of(circuit(design).as_mut(), probes)
+}
+
+struct Modelled {
+    model: Box<dyn Model>,
+    state: Vec<u64>,
+}
+
+impl Device for Modelled {
+    fn tick(&mut self, inputs: &[u64], values: &mut [u64]) -> Result<()> {
+        self.model.step(&Inputs::from_words(inputs));
+        self.model.outputs().to_words(values);
+        let probed = &mut values[Outputs::NAMES.len()..];
+        if !probed.is_empty() {
+            self.state.clear();
+            self.model.state(&mut self.state);
+            probed.copy_from_slice(&self.state);
+        }
+        Ok(())
+    }
+}

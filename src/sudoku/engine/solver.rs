@@ -1,0 +1,43 @@
+//! What every engine offers, whatever does its work.
+
+use anyhow::Result;
+
+use crate::sudoku::{Puzzle, Verdict};
+
+/// Answers puzzles of one geometry, in the order they were given.
+pub trait Solver {
+    /// How many puzzles may be unanswered at a time, and keep it busy.
+    fn capacity(&self) -> usize {
+        1
+    }
+
+    fn submit(&mut self, puzzle: &Puzzle) -> Result<()>;
+
+    /// Waits for the verdict on the oldest unanswered puzzle.
+    fn next_verdict(&mut self) -> Result<Verdict>;
+
+    /// The clocks simulated so far, with loading and reading out.
+    fn clocks(&self) -> Option<u64> {
+        None
+    }
+
+    /// Ends a successful run.
+    fn finish(self: Box<Self>) -> Result<()> {
+        Ok(())
+    }
+
+    /// Keeps the solver full with `puzzles`, and hands each verdict to `answer`.
+    fn solve_all(&mut self, puzzles: &[Puzzle], answer: &mut dyn FnMut(Verdict)) -> Result<()> {
+        let ahead = self.capacity().min(puzzles.len());
+        puzzles[..ahead]
+            .iter()
+            .try_for_each(|puzzle| self.submit(puzzle))?;
+        for index in 0..puzzles.len() {
+            answer(self.next_verdict()?);
+            puzzles
+                .get(index + ahead)
+                .map_or(Ok(()), |puzzle| self.submit(puzzle))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,86 @@
+//! Sudoku's entry in the list of designs.
+
+use anyhow::Result;
+use clap::{Arg, ArgMatches, FromArgMatches, Subcommand};
+
+use super::board::{PanelWiring, fit};
+use super::command::design_args::DesignArgs;
+use super::command::{Command, bench};
+use super::reference::aarch64;
+use super::{SudokuDesign, circuit};
+use crate::command::BenchFlags;
+use crate::design::{Action, Design, flags_of};
+use crate::fpga::BoardDesign;
+use crate::fpga::boards::Board;
+use crate::host::tools::Tool;
+
+pub struct Sudoku;
+
+#[derive(clap::Args)]
+struct Flags {
+    /// Show the Sudoku grid on a 16x16 WS2812 panel
+    #[arg(long, value_name = "WIRING", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "serpentine", requires = "board")]
+    panel: Option<PanelWiring>,
+    #[command(flatten)]
+    design: DesignArgs,
+}
+
+impl Design for Sudoku {
+    fn name(&self) -> &'static str {
+        "sudoku"
+    }
+
+    fn about(&self) -> &'static str {
+        "The Sudoku solver"
+    }
+
+    fn flags(&self) -> Vec<Arg> {
+        flags_of::<Flags>()
+    }
+
+    fn verilog(&self, flags: &ArgMatches, module: &str) -> Result<String> {
+        circuit::verilog(&DesignArgs::from_arg_matches(flags)?.design()?, module)
+    }
+
+    fn on_board(&self, flags: &ArgMatches, board: &Board) -> Result<BoardDesign> {
+        let Flags {
+            panel,
+            design: DesignArgs { core, cores, grid },
+        } = Flags::from_arg_matches(flags)?;
+        let geometry = grid.of_size(grid.fixed_size()?.unwrap_or(fit::usual_size(board)))?;
+        let cores = cores.unwrap_or(1);
+        let core = core.map_or_else(|| fit::best_core(&geometry, cores, board), Ok)?;
+        let design = SudokuDesign::new(geometry, core).with_cores(cores)?;
+        Ok(fit::on_board(&design, panel, board))
+    }
+
+    fn offered(&self, board: &Board) -> Result<Vec<BoardDesign>> {
+        let sizes = [fit::usual_size(board), 16].into_iter();
+        let designs = sizes.filter_map(|size| fit::classic(size, board));
+        Ok(designs.map(|it| fit::on_board(&it, None, board)).collect())
+    }
+
+    fn commands(&self) -> Option<Action<clap::Command>> {
+        Some(Action {
+            syntax: Command::augment_subcommands(clap::Command::new(self.name())),
+            run: |matches| Command::from_arg_matches(matches)?.run(),
+        })
+    }
+
+    fn benchmark(&self) -> Option<Action<Vec<Arg>>> {
+        Some(Action {
+            syntax: flags_of::<bench::Args>(),
+            run: |flags| {
+                bench::Args::from_arg_matches(flags)?.run(BenchFlags::from_arg_matches(flags)?)
+            },
+        })
+    }
+
+    fn tools(&self) -> &'static [(&'static str, &'static [Tool])] {
+        &[(
+            "--on aarch64",
+            &[aarch64::ASSEMBLER, aarch64::LINKER, aarch64::QEMU],
+        )]
+    }
+}
