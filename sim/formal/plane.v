@@ -1,4 +1,4 @@
-// The serial core's three rule modules, on any plane that still allows some solution's digit.
+// The serial core's rule modules, on any plane that still allows some solution's digit.
 //
 // `placed`, `owned` and `full` come from the ring's other planes. They are free here, except that
 // they tell the truth about the solution.
@@ -7,8 +7,12 @@ module bench (
     input [`SEGMENTS-1:0] may_be_counted, may_be_full
 );
     `include "grid.vh"
+    sudoku_core_locks locks ();
+    (* drive = "locks.candidates_{CELLS}" *) wire [CELLS-1:0] claiming;
+    (* probe = "locks.locked_{SEGMENTS}" *) wire [`SEGMENTS-1:0] locked;
+
     sudoku_core_claims claims ();
-    (* drive = "claims.candidates_{CELLS}" *) wire [CELLS-1:0] claiming;
+    (* drive = "claims.locked_{SEGMENTS}" *) wire [`SEGMENTS-1:0] locking;
     (* drive = "claims.placed_{CELLS}" *) wire [CELLS-1:0] placed;
     (* probe = "claims.claimed_{SEGMENTS}" *) wire [`SEGMENTS-1:0] claimed;
 
@@ -16,10 +20,14 @@ module bench (
     (* drive = "forces.claimed_{SEGMENTS}" *) wire [`SEGMENTS-1:0] forcing;
     (* probe = "forces.forced_{CELLS}" *) wire [CELLS-1:0] forced;
 
+    sudoku_core_bars bars ();
+    (* drive = "bars.claimed_{SEGMENTS}" *) wire [`SEGMENTS-1:0] barring;
+    (* drive = "bars.counted_{SEGMENTS}" *) wire [`SEGMENTS-1:0] counted;
+    (* drive = "bars.full_{SEGMENTS}" *) wire [`SEGMENTS-1:0] full;
+    (* probe = "bars.barred_{SEGMENTS}" *) wire [`SEGMENTS-1:0] barred;
+
     sudoku_core_rules rules ();
-    (* drive = "rules.claimed_{SEGMENTS}" *) wire [`SEGMENTS-1:0] barring;
-    (* drive = "rules.counted_{SEGMENTS}" *) wire [`SEGMENTS-1:0] counted;
-    (* drive = "rules.full_{SEGMENTS}" *) wire [`SEGMENTS-1:0] full;
+    (* drive = "rules.barred_{SEGMENTS}" *) wire [`SEGMENTS-1:0] excluding;
     (* drive = "rules.candidates_{CELLS}" *) wire [CELLS-1:0] on_trial;
     (* drive = "rules.forced_{CELLS}" *) wire [CELLS-1:0] favoured;
     (* drive = "rules.owned_{CELLS}" *) wire [CELLS-1:0] owned;
@@ -42,7 +50,7 @@ module bench (
     plane_rules once (solution, everywhere, repeated);
     assign {claiming, on_trial} = {2{solution | others}};
     assign {forcing, barring} = {2{claimed}};
-    assign favoured = forced;
+    assign {locking, excluding, favoured} = {locked, barred, forced};
     assign placed = may_be_placed & solution;
     assign owned = may_be_owned & (forced | ~solution);
     assign counted = may_be_counted & claimed;

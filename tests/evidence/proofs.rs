@@ -124,7 +124,7 @@ fn prove_round(size: usize) {
     Proof::new("round", &format!("{PARALLEL} {size}"))
         .holds_without_a_clock()
         .fails_on(&[
-            ("keeps_every_solution", "dut.rules.full_0", "1'b1", 1),
+            ("keeps_every_solution", "dut.bars.full_0", "1'b1", 1),
             ("sees_no_false_contradiction", rivals, "1'b1", 1),
             ("adds_no_candidate", candidates, &all_digits, 1),
         ]);
@@ -146,9 +146,9 @@ fn the_serial_cores_rules_keep_every_solution() {
     Proof::new("plane", &format!("{SERIAL} 9"))
         .holds_without_a_clock()
         .fails_on(&[
-            ("claims_are_true", "claims.in_line.any_0", "1'b0", 1),
+            ("claims_are_true", "locks.in_line.any_0", "1'b0", 1),
             ("forces_are_true", "forces.unclaimed.any_0", "1'b0", 1),
-            ("keeps_every_solution", "rules.rivals.any_0", "1'b1", 1),
+            ("keeps_every_solution", "bars.rivals.any_0", "1'b1", 1),
         ]);
 }
 

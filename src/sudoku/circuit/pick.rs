@@ -71,7 +71,7 @@ impl<const DIGITS: usize> Logic for Picker<DIGITS> {
 }
 
 /// Each cell's one-hot place among the cells of its region.
-fn places<const DIGITS: usize>(geometry: &Geometry) -> Vec<Constant<Word<DIGITS>>> {
+pub(super) fn places<const DIGITS: usize>(geometry: &Geometry) -> Vec<Constant<Word<DIGITS>>> {
     let regions = geometry.regions();
     let earlier = |cell: usize| {
         regions[..cell]
@@ -82,6 +82,21 @@ fn places<const DIGITS: usize>(geometry: &Geometry) -> Vec<Constant<Word<DIGITS>
     (0..regions.len())
         .map(|cell| Constant::new(Word::from(1 << earlier(cell))))
         .collect()
+}
+
+/// A table for [`AnyOf`]: each region's cells.
+pub(super) fn members(geometry: &Geometry) -> Vec<Vec<usize>> {
+    let regions = geometry.regions();
+    let cells_of = |region| (0..regions.len()).filter(move |&cell| regions[cell] == region);
+    (0..geometry.size())
+        .map(|region| cells_of(region).collect())
+        .collect()
+}
+
+/// A table for [`AnyOf`]: each cell's region.
+pub(super) fn own_region(geometry: &Geometry) -> Vec<Vec<usize>> {
+    let regions = geometry.regions().iter();
+    regions.map(|&region| vec![region]).collect()
 }
 
 /// Gathers the cells' flags by region, and lets each region make its bid.
@@ -100,12 +115,7 @@ struct Survey<const DIGITS: usize> {
 impl<const DIGITS: usize> Survey<DIGITS> {
     fn new(geometry: &Geometry) -> Self {
         let cells = geometry.cells();
-        let members = |region| {
-            (0..cells)
-                .filter(|&cell| geometry.regions()[cell] == region)
-                .collect()
-        };
-        let by_region = || AnyOf::new(cells, (0..DIGITS).map(members).collect());
+        let by_region = || AnyOf::new(cells, members(geometry));
         Self {
             open: several(cells),
             wide: several(cells),
@@ -220,7 +230,6 @@ struct Contest<const DIGITS: usize> {
 
 impl<const DIGITS: usize> Contest<DIGITS> {
     fn new(geometry: &Geometry) -> Self {
-        let own_region = geometry.regions().iter().map(|&region| vec![region]);
         Self {
             offers: several(DIGITS),
             scores: several(DIGITS),
@@ -229,7 +238,7 @@ impl<const DIGITS: usize> Contest<DIGITS> {
             best: Signal::default(),
             decided: Signal::default(),
             place: places(geometry),
-            taken: AnyOf::new(DIGITS, own_region.collect()),
+            taken: AnyOf::new(DIGITS, own_region(geometry)),
         }
     }
 }

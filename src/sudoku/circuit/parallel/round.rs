@@ -4,7 +4,7 @@ use rust_hdl_core::prelude::*;
 
 use crate::hdl::{Combinational, Count, Settled, Word, inputs, several};
 use crate::sudoku::Segments;
-use crate::sudoku::circuit::rules::{Claims, Forces, Survivors};
+use crate::sudoku::circuit::rules::{Bars, Claims, Forces, Locks, Survivors};
 
 /// The rules with a lane for each digit, and the counts across lanes that they need. Every port
 /// has a signal for each cell. Combinational.
@@ -21,10 +21,12 @@ pub struct Round<const DIGITS: usize> {
     /// It keeps no candidate, or is forced to two digits: a contradiction.
     pub fails: Vec<Signal<Out, Bit>>,
     choices: Vec<Settled<Count<DIGITS>>>,
+    locks: Settled<Locks<Word<DIGITS>>>,
     claims: Settled<Claims<Word<DIGITS>>>,
     fill: Vec<Settled<Count<DIGITS>>>,
     forces: Settled<Forces<Word<DIGITS>>>,
     owners: Vec<Settled<Count<DIGITS>>>,
+    bars: Settled<Bars<Word<DIGITS>>>,
     rules: Settled<Survivors<Word<DIGITS>>>,
 }
 
@@ -39,6 +41,7 @@ impl<const DIGITS: usize> Round<DIGITS> {
             shrinks: several(cells),
             fails: several(cells),
             choices: (0..cells).map(|_| Count::up_to(3)).collect(),
+            locks: Locks::new(segments),
             claims: Claims::new(segments),
             fill: segments
                 .all
@@ -47,6 +50,7 @@ impl<const DIGITS: usize> Round<DIGITS> {
                 .collect(),
             forces: Forces::new(segments),
             owners: (0..cells).map(|_| Count::up_to(2)).collect(),
+            bars: Bars::new(segments),
             rules: Survivors::new(segments),
         })
     }
@@ -61,7 +65,7 @@ impl<const DIGITS: usize> Logic for Round<DIGITS> {
             self.choices[c].bits.next = self.candidates[c].val();
             self.open[c].next = self.choices[c].more_than.val().get_bit(1);
             self.wide[c].next = self.choices[c].reached.val();
-            self.claims.candidates[c].next = self.candidates[c].val();
+            self.locks.candidates[c].next = self.candidates[c].val();
             if self.open[c].val() {
                 self.claims.placed[c].next = 0.into();
             } else {
@@ -71,11 +75,13 @@ impl<const DIGITS: usize> Logic for Round<DIGITS> {
         // The counts take only locked claims, so that they run beside `choices` and not after it.
         // A placed digit is locked one round later.
         for s in 0..self.fill.len() {
-            self.fill[s].bits.next = self.claims.locked[s].val();
-            self.forces.claimed[s].next = self.claims.locked[s].val();
-            self.rules.counted[s].next = self.claims.locked[s].val();
-            self.rules.claimed[s].next = self.claims.claimed[s].val();
-            self.rules.full[s].next = self.fill[s].reached.val();
+            self.claims.locked[s].next = self.locks.locked[s].val();
+            self.fill[s].bits.next = self.locks.locked[s].val();
+            self.forces.claimed[s].next = self.locks.locked[s].val();
+            self.bars.counted[s].next = self.locks.locked[s].val();
+            self.bars.claimed[s].next = self.claims.claimed[s].val();
+            self.bars.full[s].next = self.fill[s].reached.val();
+            self.rules.barred[s].next = self.bars.barred[s].val();
         }
         for c in 0..self.candidates.len() {
             self.owners[c].bits.next = self.forces.forced[c].val();

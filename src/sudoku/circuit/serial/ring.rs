@@ -8,7 +8,7 @@ use super::segment::RingSegment;
 use crate::hdl::{Ram, Settled, several};
 use crate::sudoku::circuit::pick::Picker;
 use crate::sudoku::circuit::ports::CellIndex;
-use crate::sudoku::circuit::rules::{Claims, Forces, Survivors};
+use crate::sudoku::circuit::rules::{Bars, Claims, Forces, Locks, Survivors};
 use crate::sudoku::{Geometry, Segments};
 
 /// A plane's place in the stack: a frame of one plane for each digit, for each depth.
@@ -46,8 +46,10 @@ pub struct Ring<const DIGITS: usize> {
     cursor: Vec<DFF<Bit>>,
     hit: DFF<Bit>,
     peeked: DFF<Bit>,
+    locks: Settled<Locks<Bit>>,
     claims: Settled<Claims<Bit>>,
     forces: Settled<Forces<Bit>>,
+    bars: Settled<Bars<Bit>>,
     rules: Settled<Survivors<Bit>>,
     picker: Picker<DIGITS>,
     stack: Ram<Bit, 13>,
@@ -84,8 +86,10 @@ impl<const DIGITS: usize> Ring<DIGITS> {
             cursor: several(cells),
             hit: DFF::default(),
             peeked: DFF::default(),
+            locks: Locks::new(&segments),
             claims: Claims::new(&segments),
             forces: Forces::new(&segments),
+            bars: Bars::new(&segments),
             rules: Survivors::new(&segments),
             picker: Picker::new(geometry),
             stack: Ram::new((cells + 1) * DIGITS, cells),
@@ -127,11 +131,13 @@ impl<const DIGITS: usize> Logic for Ring<DIGITS> {
             self.segments[s].clock.next = self.clock.val();
             self.segments[s].forget.next = self.orders.forget.val();
             self.segments[s].new_turn.next = self.new_turn.val();
+            self.claims.locked[s].next = self.locks.locked[s].val();
             self.segments[s].claims.next = self.claims.claimed[s].val();
             self.forces.claimed[s].next = self.segments[s].claimed.val();
-            self.rules.claimed[s].next = self.segments[s].claimed.val();
-            self.rules.counted[s].next = self.segments[s].claimed.val();
-            self.rules.full[s].next = self.segments[s].full.val();
+            self.bars.claimed[s].next = self.segments[s].claimed.val();
+            self.bars.counted[s].next = self.segments[s].claimed.val();
+            self.bars.full[s].next = self.segments[s].full.val();
+            self.rules.barred[s].next = self.bars.barred[s].val();
         }
 
         self.shrank.next = false;
@@ -149,7 +155,7 @@ impl<const DIGITS: usize> Logic for Ring<DIGITS> {
             self.cells[c].cursor.next = self.cursor[c].q.val();
             self.cells[c].restored.next = self.stack.read_data[c].val();
             self.stack.write_data[c].next = self.cells[c].saved.val();
-            self.claims.candidates[c].next = self.cells[c].claiming.val();
+            self.locks.candidates[c].next = self.cells[c].claiming.val();
             self.claims.placed[c].next = self.cells[c].placed.val();
             self.rules.candidates[c].next = self.cells[c].on_trial.val();
             self.rules.forced[c].next = self.forces.forced[c].val();
