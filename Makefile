@@ -16,6 +16,7 @@ setup:
 lint: $(WEB)/node_modules
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --locked --no-default-features -- -D warnings
 	shellcheck .ci/run .ci/setup tests/installed.sh tools/picture.sh
 	clang-format --dry-run --Werror sim/*.cpp
 	$(WEB)/node_modules/.bin/tsc --project $(WEB)

@@ -5,11 +5,12 @@ use std::fmt;
 use anyhow::{Result, bail, ensure};
 
 /// A rule added to the rows, columns and regions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Rule {
     /// Each main diagonal holds every digit once
-    #[value(alias = "diagonal")]
+    #[cfg_attr(feature = "cli", value(alias = "diagonal"))]
     X,
     /// Each window, a box set one cell in from the edge and from other windows, does too
     Windoku,
