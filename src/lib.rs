@@ -16,6 +16,10 @@
 // Only the command uses all that the circuits' modules offer.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "cli")]
+#[macro_use]
+mod host;
+
 mod hdl;
 mod parts;
 mod spring;
@@ -29,8 +33,6 @@ mod command;
 mod design;
 #[cfg(feature = "cli")]
 mod fpga;
-#[cfg(feature = "cli")]
-mod host;
 #[cfg(feature = "cli")]
 mod simulate;
 #[cfg(feature = "cli")]

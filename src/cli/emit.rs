@@ -1,13 +1,12 @@
 //! `blinken emit`
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::Path;
 
 use anyhow::Result;
 
 use super::board::TopFlags;
 use super::choice::Choice;
-use crate::command::Exit;
+use crate::command::{Exit, OutputPath};
 use crate::fpga::Target;
 use crate::fpga::boards::Board;
 use crate::host::output_file::OutputFile;
@@ -23,7 +22,7 @@ Examples:
 pub struct Args {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    output: Option<OutputPath>,
     /// The top module's name, and the prefix of all others [default: DESIGN_core, or blinken on a board]
     #[arg(long, value_name = "MODULE")]
     name: Option<String>,
@@ -48,10 +47,7 @@ impl Args {
                     .verilog(choice.flags, name.unwrap_or(&usual))?
             }
         };
-        match self.output.filter(|path| path != "-") {
-            Some(path) => OutputFile::save(&path, verilog)?,
-            None => io::stdout().write_all(verilog.as_bytes())?,
-        }
+        OutputFile::save(self.output.as_deref().unwrap_or(Path::new("-")), verilog)?;
         Ok(Exit::Positive)
     }
 }

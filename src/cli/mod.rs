@@ -4,6 +4,7 @@ mod bench;
 mod board;
 mod choice;
 mod emit;
+mod files;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
@@ -87,22 +88,34 @@ fn dispatch(designs: Designs, matches: &ArgMatches) -> Result<Exit> {
 /// Runs a command line, which starts with the program's name, for these designs.
 pub fn run(designs: Designs, words: impl IntoIterator<Item = OsString>) -> ExitCode {
     crate::host::interrupt::install();
-    let matches = command_line(designs).get_matches_from(words);
-    let exit = dispatch(designs, &matches).unwrap_or_else(|error| {
-        if is_closed_pipe(&error) {
-            return Exit::Positive;
+    let exit = parse_and_run(designs, words).unwrap_or_else(|error| {
+        match standard_output_fault(&error) {
+            Some(ErrorKind::BrokenPipe) => return Exit::Positive,
+            Some(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => {
+                eprintln!("error: cannot write standard output, since its disk is full: {error}")
+            }
+            _ => eprintln!("error: {error:#}"),
         }
-        eprintln!("error: {error:#}");
         Exit::Failed
     });
     crate::host::interrupt::clean_up();
     ExitCode::from(exit as u8)
 }
 
+fn parse_and_run(designs: Designs, words: impl IntoIterator<Item = OsString>) -> Result<Exit> {
+    let mut syntax = command_line(designs);
+    match syntax.try_get_matches_from_mut(words) {
+        Ok(matches) => {
+            files::check(&syntax, &matches)?;
+            dispatch(designs, &matches)
+        }
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(help) => Ok(help.print().map(|()| Exit::Positive)?),
+    }
+}
+
 /// Only writes to standard output pass an `io::Error` up without context.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.chain().count() == 1
-        && error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+fn standard_output_fault(error: &anyhow::Error) -> Option<ErrorKind> {
+    let bare = error.downcast_ref().filter(|_| error.chain().count() == 1);
+    bare.map(io::Error::kind)
 }

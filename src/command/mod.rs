@@ -1,11 +1,13 @@
 //! What the commands of every design share.
 
 mod bench_args;
+mod output_path;
 mod port_args;
 pub mod progress;
 pub mod view_args;
 
 pub use bench_args::BenchFlags;
+pub use output_path::OutputPath;
 pub use port_args::{DEFAULT_BAUD, PortFlags, baud_rates};
 
 /// How a command ended. The worst answer of a batch decides its exit code.

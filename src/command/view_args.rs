@@ -1,9 +1,8 @@
 //! The flags that show either design's run to a person.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 
+use super::OutputPath;
 use crate::simulate::Observer;
 use crate::view::replay::{Page, Replay};
 use crate::view::watch::{Picture, Watch};
@@ -15,7 +14,7 @@ pub struct ViewArgs {
     pub watch: bool,
     /// Write the run as one self-contained web page, with a scrubber
     #[arg(long, value_name = "FILE.html")]
-    replay: Option<PathBuf>,
+    replay: Option<OutputPath>,
 }
 
 impl ViewArgs {

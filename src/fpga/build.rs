@@ -12,14 +12,15 @@ use std::time::Instant;
 use anyhow::{Context, Result, bail, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use super::report::{Routed, Synthesized, shortage};
 use super::stages::{Stage, stages};
 use super::{Suite, Target};
 use crate::fpga::boards::Family;
+use crate::host::child::Running;
+use crate::host::disk::ensure_room;
 use crate::host::output_file::OutputFile;
-use crate::host::tools;
+use crate::host::{fingerprint, inputs, tools};
 
 /// A bitstream that meets timing, and what it takes. It is also saved as `STEM.json`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,32 +48,28 @@ pub struct Recipe {
     pub suite: Suite,
 }
 
+/// All that a bitstream is made from.
+struct Sources {
+    verilog: String,
+    constraints: String,
+    stages: [Stage; 3],
+    fingerprint: String,
+}
+
 impl Recipe {
     /// Where the bitstream is, once it is built.
     pub fn bitstream(&self) -> PathBuf {
         self.path(self.extensions().1)
     }
 
+    /// Whether the folder has this very bitstream already.
+    pub fn is_built(&self) -> Result<bool> {
+        Ok(self.already_built(&self.sources()?).is_some())
+    }
+
     /// Builds, unless the folder has this very bitstream already. A failure leaves none.
     pub fn build(&self) -> Result<Built> {
-        let (verilog, constraints, stages) = (
-            self.target.verilog(None)?,
-            self.target.constraints(),
-            stages(
-                &self.target,
-                self.seed,
-                &self.stem(),
-                &self.draft_extension(),
-            ),
-        );
-        let commands: Vec<_> = stages
-            .iter()
-            .map(|stage| stage.arguments.join(" "))
-            .collect();
-        let sources = fingerprint(format!(
-            "{verilog}{constraints}{commands:?}{:?}",
-            self.suite
-        ));
+        let sources = self.sources()?;
         if let Some(built) = self.already_built(&sources) {
             eprintln!("{} is up to date", built.bitstream.display());
             return Ok(built);
@@ -81,14 +78,14 @@ impl Recipe {
         let programs = self.suite.find(self.target.board.chip.family)?;
         let _lock = self.claim_folder()?;
         let started = Instant::now();
-        OutputFile::save(&self.path("v"), verilog)?;
-        OutputFile::save(&self.path(self.extensions().0), constraints)?;
-        self.run(&programs[0], &stages[0])?;
-        self.run(&programs[1], &stages[1])?;
+        OutputFile::save(&self.path("v"), sources.verilog)?;
+        OutputFile::save(&self.path(self.extensions().0), sources.constraints)?;
+        self.run(&programs[0], &sources.stages[0])?;
+        self.run(&programs[1], &sources.stages[1])?;
         let routed: Routed = self.read("report.json")?;
         let fmax_mhz = self.check_timing(&routed)?;
         let synthesized: Synthesized = self.read("cells.json")?;
-        self.run(&programs[2], &stages[2])?;
+        self.run(&programs[2], &sources.stages[2])?;
 
         let draft = self.path(&self.draft_extension());
         let bits =
@@ -105,12 +102,30 @@ impl Recipe {
             cores: self.target.design.cores,
             baud: self.target.settings.baud,
             seconds: started.elapsed().as_secs_f64().round(),
-            fingerprints: [sources, fingerprint(bits)],
+            fingerprints: [sources.fingerprint, fingerprint(bits)],
         };
         OutputFile::save(&self.path("json"), serde_json::to_string(&built)? + "\n")?;
         fs::rename(&draft, &built.bitstream)
             .with_context(|| format!("cannot rename {}", draft.display()))?;
         Ok(built)
+    }
+
+    fn sources(&self) -> Result<Sources> {
+        let (verilog, constraints) = (self.target.verilog(None)?, self.target.constraints());
+        let stages = stages(
+            &self.target,
+            self.seed,
+            &self.stem(),
+            &self.draft_extension(),
+        );
+        let commands: Vec<_> = stages.iter().map(|it| it.arguments.join(" ")).collect();
+        let all = format!("{verilog}{constraints}{commands:?}{:?}", self.suite);
+        Ok(Sources {
+            verilog,
+            constraints,
+            stages,
+            fingerprint: fingerprint(all),
+        })
     }
 
     fn stem(&self) -> String {
@@ -134,9 +149,10 @@ impl Recipe {
         format!("{}.draft", self.extensions().1)
     }
 
-    fn already_built(&self, sources: &str) -> Option<Built> {
+    fn already_built(&self, sources: &Sources) -> Option<Built> {
         let (built, bitstream): (Built, _) = (self.read("json").ok()?, self.bitstream());
-        let intact = built.fingerprints == [sources, &fingerprint(fs::read(&bitstream).ok()?)];
+        let bits = fingerprint(fs::read(&bitstream).ok()?);
+        let intact = built.fingerprints == [&*sources.fingerprint, &bits];
         intact.then_some(Built { bitstream, ..built })
     }
 
@@ -161,6 +177,7 @@ impl Recipe {
             "netlist.json",
             "cells.json",
         ] {
+            inputs::spare(&self.path(stale))?;
             match fs::remove_file(self.path(stale)) {
                 Err(error) if error.kind() != ErrorKind::NotFound => {
                     return Err(error).with_context(unwritable);
@@ -175,20 +192,24 @@ impl Recipe {
         let name = program.file_name().unwrap_or_default().display();
         let (log_path, started) = (self.path(stage.log), Instant::now());
         let cannot_run = || format!("cannot run {name} with its log in {}", log_path.display());
+        inputs::spare(&log_path)?;
         let log = File::create(&log_path).with_context(cannot_run)?;
         let spinner = tools::spinner(stage.doing);
         spinner.set_style(indicatif::ProgressStyle::with_template(
             "{msg} {spinner} {elapsed}",
         )?);
-        let status = Command::new(std::path::absolute(program).with_context(cannot_run)?)
+        let mut command = Command::new(std::path::absolute(program).with_context(cannot_run)?);
+        command
             .args(&stage.arguments)
             .current_dir(&self.folder)
             .stdin(Stdio::null())
             .stdout(log.try_clone().with_context(cannot_run)?)
-            .stderr(log)
-            .status()
+            .stderr(log);
+        let status = Running::start(&mut command)
+            .and_then(Running::status)
             .with_context(cannot_run)?;
         drop(spinner);
+        ensure_room(&self.folder)?;
         if status.success() {
             eprintln!(
                 "{} with {name} took {} s",
@@ -240,11 +261,4 @@ impl Recipe {
         let unreadable = || format!("cannot read {}", path.display());
         serde_json::from_slice(&fs::read(&path).with_context(unreadable)?).with_context(unreadable)
     }
-}
-
-fn fingerprint(contents: impl AsRef<[u8]>) -> String {
-    Sha256::digest(contents)[..8]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
 }

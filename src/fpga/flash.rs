@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use crate::fpga::boards::{Board, Family};
+use crate::host::child::Running;
 use crate::host::tools::{self, Tool};
 
 pub const LOADER: Tool = Tool::new("openFPGALoader", "openfpgaloader");
@@ -37,11 +38,8 @@ pub fn check_loader(board: &Board) -> Result<()> {
 
 /// The loader's own progress goes to standard error.
 pub fn load(board: &Board, arguments: &[OsString]) -> Result<()> {
-    let status = LOADER
-        .command()?
-        .args(arguments)
-        .stdout(io::stderr())
-        .status();
+    let status = Running::start(LOADER.command()?.args(arguments).stdout(io::stderr()))
+        .and_then(Running::status);
     let status = status.context("cannot run openFPGALoader")?;
     ensure!(
         status.success(),

@@ -31,19 +31,34 @@ impl Drop for Undo {
 
 /// Runs the pending actions, the newest first.
 pub fn clean_up() {
-    let actions = std::mem::take(&mut *pending());
-    actions.into_values().rev().for_each(|action| action());
+    undo_all(&mut pending());
+}
+
+fn undo_all(actions: &mut Actions) {
+    while let Some((_, action)) = actions.pop_last() {
+        action();
+    }
 }
 
 /// Makes Ctrl-C, `kill` and a closed terminal clean up before the process ends.
 pub fn install() {
+    #[cfg(unix)]
+    // SAFETY: no function is installed.
+    let under_nohup = unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) } == libc::SIG_IGN;
     // Without the handler a signal still ends the run, only less tidily.
     let _ = ctrlc::set_handler(|| exit());
+    #[cfg(unix)]
+    if under_nohup {
+        // SAFETY: as above.
+        unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
+    }
 }
 
 /// Ends the process as Ctrl-C does.
 pub fn exit() -> ! {
     const INTERRUPTED: i32 = 130;
-    clean_up();
+    // Held to the end, so that no other thread starts anew, or blames a tool that was just killed.
+    let mut actions = pending();
+    undo_all(&mut actions);
     std::process::exit(INTERRUPTED)
 }

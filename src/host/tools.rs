@@ -1,13 +1,14 @@
-//! External programs, and the cache for what they build.
+//! Finding and running external programs.
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
-use sha2::{Digest, Sha256};
+
+use super::child::Running;
+use super::disk::ensure_room;
 
 /// A program on `PATH`, with the Debian package that provides it.
 #[derive(Clone, Copy, Debug)]
@@ -35,11 +36,17 @@ impl Tool {
 
 /// Runs a program to its end and returns its standard output. A failure quotes its last lines.
 pub fn run(command: &mut Command) -> Result<String> {
+    run_connected(command.stdin(Stdio::null()).stdout(Stdio::piped()))
+}
+
+/// [`run`], for a command whose standard input and output are already chosen.
+pub fn run_connected(command: &mut Command) -> Result<String> {
     const QUOTED_LINES: usize = 20;
     let program = Path::new(command.get_program()).display().to_string();
-    let output = command
-        .output()
+    let output = Running::start(command.stderr(Stdio::piped()))
+        .and_then(Running::output)
         .with_context(|| format!("cannot run {program}"))?;
+    command.get_current_dir().map_or(Ok(()), ensure_room)?;
     let printed = String::from_utf8_lossy(&output.stdout).into_owned();
     let said = format!("{printed}{}", String::from_utf8_lossy(&output.stderr));
     let lines: Vec<_> = said.lines().collect();
@@ -50,55 +57,6 @@ pub fn run(command: &mut Command) -> Result<String> {
         lines[lines.len().saturating_sub(QUOTED_LINES)..].join("\n")
     );
     Ok(printed)
-}
-
-/// `BLINKEN_CACHE`, or `blinken` in the user's cache folder.
-pub fn cache_folder() -> Result<PathBuf> {
-    let chosen = std::env::var_os("BLINKEN_CACHE").filter(|folder| !folder.is_empty());
-    let folder = chosen
-        .map(PathBuf::from)
-        .or_else(|| Some(dirs::cache_dir()?.join("blinken")))
-        .context("there is no cache folder; set BLINKEN_CACHE")?;
-    Ok(std::path::absolute(folder)?)
-}
-
-/// The cached folder that `build` fills for these `contents`, built now if it is missing.
-///
-/// Runs that start together wait for one build, and a folder gets its name only once it is whole.
-pub fn cached(
-    kind: &str,
-    contents: &[&str],
-    build: impl FnOnce(&Path) -> Result<()>,
-) -> Result<PathBuf> {
-    let mut hash = Sha256::new();
-    for part in contents {
-        hash.update(part.len().to_le_bytes());
-        hash.update(part);
-    }
-    let key: String = hash.finalize()[..12]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect();
-    let shelf = cache_folder()?.join(kind);
-    let folder = shelf.join(&key);
-    if folder.is_dir() {
-        return Ok(folder);
-    }
-    let unwritable = || {
-        format!(
-            "cannot write to the cache {}; set BLINKEN_CACHE to another folder",
-            shelf.display()
-        )
-    };
-    fs::create_dir_all(&shelf).with_context(unwritable)?;
-    let lock = fs::File::create(shelf.join(format!("{key}.lock"))).with_context(unwritable)?;
-    lock.lock().with_context(unwritable)?;
-    if !folder.is_dir() {
-        let draft = tempfile::tempdir_in(&shelf).with_context(unwritable)?;
-        build(draft.path())?;
-        fs::rename(draft.path(), &folder).with_context(unwritable)?;
-    }
-    Ok(folder)
 }
 
 /// Shows on a terminal that a slow step is under way, until it is dropped.

@@ -2,12 +2,14 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Stdio};
+use std::process::{ChildStdin, ChildStdout, Stdio};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::Device;
 use crate::hdl::Pinout;
+use crate::host::child::Running;
+use crate::host::disk::Scratch;
 use crate::host::tools::{self, Tool};
 
 pub const IVERILOG: Tool = Tool::new("iverilog", "iverilog");
@@ -17,23 +19,23 @@ const HARNESS: &str = include_str!("../../sim/icarus_harness.v");
 const DIGITS_A_WORD: usize = 16;
 
 pub struct Icarus {
-    process: Child,
+    _process: Running,
     requests: ChildStdin,
     answers: BufReader<ChildStdout>,
     /// The outputs and state. Other signals may be undefined, and then read as zero.
     must_be_defined: Vec<String>,
-    _folder: tempfile::TempDir,
+    _folder: Scratch,
 }
 
 impl Icarus {
     pub fn new(verilog: &str, pinout: &Pinout) -> Result<Self> {
-        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let folder = Scratch::new()?;
         fs::write(folder.path().join("bench.v"), format!("{verilog}{HARNESS}"))
             .context("cannot write the test bench")?;
         tools::run(
             IVERILOG
                 .command()?
-                .current_dir(&folder)
+                .current_dir(folder.path())
                 .args(["-s", "icarus_harness", "-o", "bench.vvp", "bench.v"])
                 .arg(format!("-Picarus_harness.INPUTS={}", pinout.inputs.len()))
                 .arg(format!(
@@ -41,18 +43,18 @@ impl Icarus {
                     pinout.values().count()
                 )),
         )?;
-        let mut process = VVP
-            .command()?
-            .current_dir(&folder)
-            .args(["-n", "bench.vvp"])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .context("cannot run vvp")?;
+        let mut process = Running::start(
+            VVP.command()?
+                .current_dir(folder.path())
+                .args(["-n", "bench.vvp"])
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped()),
+        )
+        .context("cannot run vvp")?;
         Ok(Self {
             requests: process.stdin.take().context("vvp has no input")?,
             answers: BufReader::new(process.stdout.take().context("vvp has no output")?),
-            process,
+            _process: process,
             must_be_defined: pinout
                 .outputs
                 .iter()
@@ -91,12 +93,5 @@ impl Device for Icarus {
             };
         }
         Ok(())
-    }
-}
-
-impl Drop for Icarus {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
     }
 }

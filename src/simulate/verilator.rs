@@ -10,6 +10,7 @@ use libloading::Library;
 
 use super::Device;
 use crate::hdl::Pinout;
+use crate::host::cache::cached;
 use crate::host::tools::{self, Tool};
 
 pub const VERILATOR: Tool = Tool::new("verilator", "verilator");
@@ -21,6 +22,8 @@ const VERILATOR_FLAGS: &str = "--cc --top-module harness --Mdir . -O3 --x-assign
 const COMPILER_FLAGS: &str = "-std=c++17 -O2 -fPIC -pthread -w";
 const RUNTIME: &str = "#include \"verilated.cpp\"\n#include \"verilated_threads.cpp\"\n\
     double sc_time_stamp() { return 0; }\n";
+
+const UNWRITABLE: &str = "cannot write the simulator's sources";
 
 type Tick = unsafe extern "C" fn(*mut c_void, *const u64, *mut u64);
 type Close = unsafe extern "C" fn(*mut c_void);
@@ -91,14 +94,14 @@ fn build(verilog: &str) -> Result<PathBuf> {
         HARNESS,
         verilog,
     ];
-    let folder = tools::cached("verilator", &contents, |folder| {
+    let folder = cached("verilator", &contents, |folder| {
         let _busy = tools::spinner("compiling the circuit with Verilator; later runs reuse it");
         // Verilator's own runtime is half of a small build, and the same for every circuit.
-        let runtime = tools::cached("verilator-runtime", &contents[..5], |folder| {
-            fs::write(folder.join("runtime.cpp"), RUNTIME)?;
+        let runtime = cached("verilator-runtime", &contents[..5], |folder| {
+            fs::write(folder.join("runtime.cpp"), RUNTIME).context(UNWRITABLE)?;
             tools::run(compiler(folder)?.args(["-c", "runtime.cpp"])).map(drop)
         })?;
-        let work = tempfile::tempdir_in(folder)?;
+        let work = tempfile::tempdir_in(folder).context(UNWRITABLE)?;
         verilate(verilog, work.path())?;
         let link = ["-shared", "-o", "../device.so", "device.cpp"];
         tools::run(
@@ -114,7 +117,7 @@ fn build(verilog: &str) -> Result<PathBuf> {
 /// Leaves `device.cpp`, which includes all the C++. Verilator's makefiles are not used, because
 /// they refuse a folder with a space in its path.
 fn verilate(verilog: &str, folder: &Path) -> Result<()> {
-    fs::write(folder.join("harness.v"), verilog)?;
+    fs::write(folder.join("harness.v"), verilog).context(UNWRITABLE)?;
     let flags = VERILATOR_FLAGS.split_whitespace();
     tools::run(
         VERILATOR
@@ -130,13 +133,15 @@ fn verilate(verilog: &str, folder: &Path) -> Result<()> {
             source += &format!("#include \"{name}\"\n");
         }
     }
-    Ok(fs::write(folder.join("device.cpp"), source)?)
+    fs::write(folder.join("device.cpp"), source).context(UNWRITABLE)
 }
 
 fn compiler(folder: &Path) -> Result<Command> {
     let root = tools::run(VERILATOR.command()?.args(["--getenv", "VERILATOR_ROOT"]))?;
     let include = Path::new(root.trim()).join("include");
     let mut command = COMPILER.command()?;
+    // So that its temporary files go with the folder, even if it is killed.
+    command.env("TMPDIR", folder);
     command.current_dir(folder).args(compiler_flags());
     command
         .arg("-I")

@@ -4,11 +4,16 @@ use std::path::Path;
 
 use crate::hdl::Wire;
 
-/// Each viewer's file extension and layout. GTKWave opens at the time `start`.
-pub fn both(waveform: &Path, top: &str, wires: &[Wire], start: u64) -> [(&'static str, String); 2] {
+/// Each viewer's file extension, comment sign and layout. GTKWave opens at the time `start`.
+pub fn both(
+    waveform: &Path,
+    top: &str,
+    wires: &[Wire],
+    start: u64,
+) -> [(&'static str, &'static str, String); 2] {
     [
-        ("gtkw", gtkwave(waveform, top, wires, start)),
-        ("sucl", surfer(top, wires)),
+        ("gtkw", "[*]", gtkwave(waveform, top, wires, start)),
+        ("sucl", "#", surfer(top, wires)),
     ]
 }
 

@@ -7,6 +7,7 @@ use vcd::{IdCode, TimescaleUnit, Value, VarType, Writer};
 
 use super::layouts;
 use crate::hdl::Wire;
+use crate::host::companion;
 use crate::host::output_file::OutputFile;
 use crate::simulate::Mismatch;
 
@@ -87,12 +88,9 @@ impl Waveform {
             .with_context(|| unwritable(&self.path))?;
         self.writer.writer().put_in_place()?;
         let start = self.opening.unwrap_or(0) * PERIOD;
-        for (extension, layout) in &layouts::both(&self.path, &self.top, &self.shown, start) {
-            let beside = match self.path.extension() {
-                Some(own) if own == *extension => self.path.with_added_extension(extension),
-                _ => self.path.with_extension(extension),
-            };
-            OutputFile::save(&beside, layout)?;
+        for (extension, comment, layout) in layouts::both(&self.path, &self.top, &self.shown, start)
+        {
+            companion::save(&self.path, extension, comment, &layout)?;
         }
         Ok(())
     }

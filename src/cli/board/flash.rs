@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::build::{RecipeFlags, report};
 use crate::cli::choice::Choice;
 use crate::command::Exit;
-use crate::fpga::{LOADER, check_loader, load, loader_arguments};
+use crate::fpga::{LOADER, Recipe, check_loader, load, loader_arguments};
 
 /// Build a bitstream if need be, and load it into a board with openFPGALoader
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub struct Flash {
     /// Write the board's flash, so that the design survives a power cut; iCE40 boards always do
     #[arg(long)]
     persist: bool,
-    /// Print the loader's command; build and load nothing
+    /// Print the loader's command, and warn if its bitstream is stale or missing; build and load nothing
     #[arg(long)]
     dry_run: bool,
     #[command(flatten)]
@@ -35,6 +35,7 @@ impl Flash {
         if self.dry_run {
             let words: Vec<_> = arguments.iter().map(|word| quoted(word)).collect();
             writeln!(io::stdout(), "{} {}", LOADER.program, words.join(" "))?;
+            warn_unless_built(&recipe)?;
             return Ok(Exit::Positive);
         }
         check_loader(board)?;
@@ -46,6 +47,21 @@ impl Flash {
         );
         Ok(Exit::Positive)
     }
+}
+
+/// Whoever runs the printed command loads whatever lies at its path.
+fn warn_unless_built(recipe: &Recipe) -> Result<()> {
+    let bitstream = recipe.bitstream();
+    let state = match bitstream.exists() {
+        true if recipe.is_built()? => return Ok(()),
+        true => "is stale: it is not what these flags and this blinken build",
+        false => "is not built yet",
+    };
+    eprintln!(
+        "warning: {} {state}; run `blinken build` with the same design and flags first",
+        bitstream.display()
+    );
+    Ok(())
 }
 
 /// A word as a POSIX shell reads it back.

@@ -1,15 +1,14 @@
 //! `blinken spring run`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use anyhow::Result;
 use serde::Serialize;
 
 use super::input::ScriptAndHulls;
 use crate::command::Exit;
-use crate::command::PortFlags;
 use crate::command::view_args::ViewArgs;
+use crate::command::{OutputPath, PortFlags};
 use crate::hdl::Probes;
 use crate::simulate::{Engine, Observed};
 use crate::spring::engine::board::BoardRobot;
@@ -35,7 +34,7 @@ pub struct Run {
     board: PortFlags,
     /// Write the circuit's ports and registers to a waveform
     #[arg(long, value_name = "FILE")]
-    vcd: Option<PathBuf>,
+    vcd: Option<OutputPath>,
     #[command(flatten)]
     views: ViewArgs,
     /// Print one JSON object for each hull

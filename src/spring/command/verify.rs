@@ -42,7 +42,7 @@ pub struct Verify {
     json: bool,
     /// Where a mismatch's waveform goes
     #[arg(long, value_name = "FILE", default_value = "mismatch.vcd")]
-    vcd: PathBuf,
+    vcd: crate::command::OutputPath,
     /// Seeds the pauses and the reset that disturb the circuit
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,

@@ -119,7 +119,7 @@ fn run_z3(problem: &str, budget: Budget) -> Result<String> {
             deadline.saturating_duration_since(Instant::now()).as_secs() + 1
         ));
     }
-    tools::run(&mut z3)
+    tools::run_connected(z3.stdout(std::process::Stdio::piped()))
 }
 
 /// Reads each `(define-fun code3 () (_ BitVec 7) #b0100111)` of a model.

@@ -8,6 +8,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
+use crate::host::disk::Scratch;
 use crate::host::tools;
 use crate::sudoku::Puzzle;
 
@@ -25,8 +26,9 @@ pub fn time(command: &str, puzzles: &[Puzzle]) -> Result<PeerRate> {
         !puzzles.iter().any(Puzzle::has_pencil_marks),
         "a peer gets one-line puzzles, which cannot hold pencil marks"
     );
-    let file = tempfile::NamedTempFile::new().context("cannot make a temporary file")?;
-    let mut lines = BufWriter::new(file.as_file());
+    let folder = Scratch::new()?;
+    let path = folder.path().join("puzzles.txt");
+    let mut lines = BufWriter::new(File::create(&path).context("cannot make a temporary file")?);
     let written = puzzles
         .iter()
         .try_for_each(|puzzle| writeln!(lines, "{}", puzzle.line()));
@@ -37,12 +39,12 @@ pub fn time(command: &str, puzzles: &[Puzzle]) -> Result<PeerRate> {
     let mut shell = Command::new("sh");
     shell
         .args(["-c", &command.replace("{}", "\"$1\""), "sh"])
-        .arg(file.path());
+        .arg(&path);
     shell
-        .stdin(File::open(file.path()).context("cannot read the peer's puzzles")?)
+        .stdin(File::open(&path).context("cannot read the peer's puzzles")?)
         .stdout(Stdio::null());
     let started = Instant::now();
-    tools::run(&mut shell).with_context(|| format!("the peer `{command}` failed"))?;
+    tools::run_connected(&mut shell).with_context(|| format!("the peer `{command}` failed"))?;
     Ok(PeerRate {
         command: command.to_owned(),
         us_per_puzzle: started.elapsed().as_secs_f64() * 1e6 / puzzles.len() as f64,

@@ -1,10 +1,10 @@
 //! The flags that show a search clock by clock.
 
-use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 
+use crate::command::OutputPath;
 use crate::command::view_args::ViewArgs;
 use crate::hdl::{Pinout, Probes};
 use crate::simulate::Observer;
@@ -17,7 +17,7 @@ use crate::sudoku::{Alphabet, SudokuDesign};
 pub struct TraceArgs {
     /// Write a waveform, with layouts for GTKWave (.gtkw) and Surfer (.sucl) beside it
     #[arg(long, value_name = "FILE")]
-    vcd: Option<PathBuf>,
+    pub vcd: Option<OutputPath>,
     /// Put every signal of the circuit into the waveform
     #[arg(long, requires = "vcd")]
     all_signals: bool,

@@ -9,8 +9,8 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{HumanCount, ProgressBar};
 use serde_json::json;
 
-use crate::command::Exit;
 use crate::command::progress::{counted, progress_bar};
+use crate::command::{Exit, OutputPath};
 use crate::hdl::Probes;
 use crate::simulate::Engine;
 use crate::sudoku::command::design_args::{DesignArgs, LimitArgs};
@@ -53,7 +53,7 @@ pub struct Args {
     json: bool,
     /// Where a mismatch's waveform goes
     #[arg(long, value_name = "FILE", default_value = "mismatch.vcd")]
-    vcd: PathBuf,
+    vcd: OutputPath,
     /// Seeds the stalls, pauses and resets that disturb the circuit
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,

@@ -6,10 +6,12 @@ mod tests;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::host::cache::cached;
+use crate::host::child::Running;
 use crate::host::tools::{self, Tool};
 use crate::sudoku::{Geometry, Limits, Puzzle, Verdict};
 
@@ -30,7 +32,7 @@ const fn binutil(native: &'static str, cross: &'static str) -> Tool {
 
 /// One process of the solver, which takes puzzle after puzzle through a pipe.
 pub struct Aarch64 {
-    process: Child,
+    _process: Running,
     puzzles: ChildStdin,
     answers: BufReader<ChildStdout>,
 }
@@ -42,16 +44,17 @@ impl Aarch64 {
             geometry.size() == 9 && geometry.is_classic(),
             "the aarch64 solver takes only classic 9x9 puzzles, not {geometry}; use --on dlx"
         );
-        let mut process = command()?
-            .args([limits.solutions, limits.budget].map(|number| number.to_string()))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .context("cannot start the aarch64 solver")?;
+        let mut process = Running::start(
+            command()?
+                .args([limits.solutions, limits.budget].map(|number| number.to_string()))
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped()),
+        )
+        .context("cannot start the aarch64 solver")?;
         let pipes = process.stdin.take().zip(process.stdout.take());
         let (puzzles, answers) = pipes.context("the aarch64 solver has no pipes")?;
         Ok(Self {
-            process,
+            _process: process,
             puzzles,
             answers: BufReader::new(answers),
         })
@@ -69,13 +72,6 @@ impl Aarch64 {
             .context("the aarch64 solver stopped")?;
         ensure!(!answer.is_empty(), "the aarch64 solver stopped");
         verdict(&answer).with_context(|| format!("the aarch64 solver answered {answer:?}"))
-    }
-}
-
-impl Drop for Aarch64 {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
     }
 }
 
@@ -114,7 +110,7 @@ fn command() -> Result<Command> {
 
 /// The assembled solver, from the cache.
 fn program() -> Result<PathBuf> {
-    let folder = tools::cached("aarch64", &[SOURCE], |folder| {
+    let folder = cached("aarch64", &[SOURCE], |folder| {
         fs::write(folder.join("solver.s"), SOURCE).context("cannot write the solver's source")?;
         for (tool, input, output) in [
             (ASSEMBLER, "solver.s", "solver.o"),
