@@ -128,8 +128,8 @@ fn runs_that_start_together_share_one_verilator_build() {
 #[test]
 fn bad_flags_are_refused() {
     for flags in [
-        "--limit 0",
-        "--max-cycles 0",
+        "--limit 281474976710656",
+        "--lines --json",
         "--cores 0",
         "--cores 65",
         "--jobs 0",

@@ -17,7 +17,7 @@ pub struct GeometryArgs {
     #[arg(long, value_delimiter = ',', ignore_case = true)]
     pub rules: Vec<Rule>,
     /// Jigsaw regions in place of boxes: one symbol a cell, or a file that holds them
-    #[arg(long, value_name = "LAYOUT", value_parser = |input: &str| read::layout(input).map_err(|error| format!("{error:#}")))]
+    #[arg(long, value_name = "LAYOUT", value_hint = clap::ValueHint::FilePath, value_parser = |input: &str| read::layout(input).map_err(|error| format!("{error:#}")))]
     pub regions: Option<String>,
 }
 
@@ -82,23 +82,42 @@ impl DesignArgs {
 #[derive(clap::Args, Clone, Copy, Debug)]
 #[command(next_help_heading = "Search")]
 pub struct LimitArgs {
-    /// Stop at this many solutions; 2 proves uniqueness
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u64).range(1..=Limits::MAX))]
-    pub limit: u64,
-    /// Give up after this many cycles; a reference solver counts guesses
-    /// [default: 1,000,000 and 100 for each solution wanted; ten times that on the serial core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=Limits::MAX))]
-    pub max_cycles: Option<u64>,
+    /// Stop at this many solutions; 2 proves uniqueness, and 0 is no limit
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = counts())]
+    limit: u64,
+    /// Give up after this many cycles, or never for 0; a reference solver counts guesses
+    /// [default: 1,000,000,000 and 100 for each solution wanted; ten times that on the serial core]
+    #[arg(long, value_name = "N", value_parser = counts())]
+    max_cycles: Option<u64>,
+}
+
+/// As on the circuit's ports, 0 stands for all that a counter holds.
+fn counts() -> impl TypedValueParser<Value = u64> {
+    let any = clap::value_parser!(u64).range(..=Limits::MAX);
+    any.map(|count| if count == 0 { Limits::MAX } else { count })
 }
 
 impl LimitArgs {
+    /// Enough for the hardest published puzzles, which are of pencil marks.
+    const USUAL_BUDGET: u64 = 1_000_000_000;
+    /// A waveform keeps every clock, and must not fill the disk unasked.
+    const WAVEFORM_BUDGET: u64 = 1_000_000;
+
     pub fn limits(self, core: Option<CoreKind>) -> Limits {
+        self.starting_at(Self::USUAL_BUDGET, core)
+    }
+
+    pub fn limits_for_a_waveform(self, core: Option<CoreKind>) -> Limits {
+        self.starting_at(Self::WAVEFORM_BUDGET, core)
+    }
+
+    fn starting_at(self, budget: u64, core: Option<CoreKind>) -> Limits {
         let slowness = if core == Some(CoreKind::Serial) {
             10
         } else {
             1
         };
-        let generous = (1_000_000 + 100 * self.limit) * slowness;
+        let generous = (budget + 100 * self.limit) * slowness;
         Limits {
             solutions: self.limit,
             budget: self.max_cycles.unwrap_or(generous.min(Limits::MAX)),

@@ -3,6 +3,7 @@
 pub mod bench;
 pub mod design_args;
 mod generate;
+mod long_search;
 mod report;
 mod solve;
 mod tracing;

@@ -1,6 +1,7 @@
-//! What `sudoku solve` prints: a grid for one puzzle, a line each for more, or JSON.
+//! What `sudoku solve` prints: a grid for one puzzle and a line each for more, a table, or JSON.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Instant;
@@ -9,10 +10,12 @@ use anyhow::{Context, Result};
 use indicatif::{HumanCount, ProgressBar};
 use serde::Serialize;
 
+use super::long_search;
 use crate::command::Exit;
 use crate::command::progress::{counted, progress_bar, style};
 use crate::simulate::Engine;
 use crate::sudoku::command::design_args::GeometryArgs;
+use crate::sudoku::engine::batch::Pending;
 use crate::sudoku::read::{Found, ReadError};
 use crate::sudoku::{Limits, Puzzle, Status, UnitKind, Verdict, draw};
 
@@ -32,11 +35,37 @@ struct Record {
     guesses: u64,
 }
 
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self {
+            puzzle,
+            status,
+            solutions,
+            guesses,
+            ..
+        } = self;
+        let solution = self.solution.as_deref().unwrap_or("-");
+        let cycles = self.cycles.map_or("-".into(), |cycles| cycles.to_string());
+        write!(
+            f,
+            "{puzzle}\t{solution}\t{status}\t{solutions}\t{cycles}\t{guesses}"
+        )
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Text,
+    /// A [`Record`]'s fields, with tabs between them.
+    Lines,
+    Json,
+}
+
 pub struct Report {
     engine: Engine,
     limits: Limits,
     grid: GeometryArgs,
-    json: bool,
+    format: Format,
     /// The first answer in text, held until it is known whether another follows.
     first: Option<(Puzzle, Verdict)>,
     unwritten: Vec<u8>,
@@ -49,12 +78,12 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(engine: Engine, limits: Limits, grid: GeometryArgs, json: bool) -> Self {
+    pub fn new(engine: Engine, limits: Limits, grid: GeometryArgs, format: Format) -> Self {
         Self {
             engine,
             limits,
             grid,
-            json,
+            format,
             first: None,
             unwritten: Vec::new(),
             bar: ProgressBar::hidden(),
@@ -68,13 +97,13 @@ impl Report {
 
     /// Shows progress through the inputs. Files are read a second time, to learn the total.
     pub fn expect(&mut self, inputs: &[PathBuf], size: Option<usize>) {
-        self.bar = progress_bar("{spinner} {human_pos} puzzles, {elapsed}");
+        self.bar = progress_bar("{spinner} {human_pos} puzzles, {elapsed}{msg}");
         if !self.bar.is_hidden() && inputs.iter().all(|input| input.is_file()) {
             let (bar, puzzles) = (self.bar.clone(), super::puzzles(inputs, size));
             std::thread::spawn(move || {
                 bar.set_length(puzzles.flatten().count() as u64);
                 bar.set_style(style(
-                    "{wide_bar} {human_pos}/{human_len} puzzles, {eta} left",
+                    "{wide_bar} {human_pos}/{human_len} puzzles, {eta} left{msg}",
                 ));
             });
         }
@@ -98,11 +127,34 @@ impl Report {
         Ok(())
     }
 
+    pub fn holds_an_answer(&self) -> bool {
+        self.first.is_some()
+    }
+
+    /// Prints the answer that is held, as one of several.
+    pub fn release(&mut self) -> Result<()> {
+        match self.first.take() {
+            Some((puzzle, verdict)) => self.write_line(&puzzle, &verdict),
+            None => Ok(()),
+        }
+    }
+
+    /// Waits for a verdict, with all before it printed and its search's progress shown.
+    pub fn wait(&mut self, found: &Found, pending: Pending) -> Result<Result<Verdict>> {
+        if pending.is_ready() {
+            return Ok(pending.wait());
+        }
+        self.flush()?;
+        let (bar, budget) = (&self.bar, self.limits.budget);
+        let progress = long_search::progress(bar, &found.place, self.engine, budget);
+        let verdict = pending.wait_showing(progress);
+        bar.set_message("");
+        Ok(verdict)
+    }
+
     /// An engine's failure ends the run, after the answers before it have been printed.
     pub fn answer(&mut self, found: Found, verdict: Result<Verdict>) -> Result<()> {
-        if let Some((puzzle, verdict)) = self.first.take() {
-            self.write_line(&puzzle, &verdict)?;
-        }
+        self.release()?;
         if verdict.is_err() {
             self.flush()?;
         }
@@ -119,14 +171,18 @@ impl Report {
                 eprintln!("hint: --on verilator runs the same circuit many times as fast")
             });
         }
-        if self.json {
-            let record = self.record(&found.puzzle, &verdict);
-            serde_json::to_writer(&mut self.unwritten, &record)?;
-            self.unwritten.push(b'\n');
-        } else if self.answers == 1 {
-            self.first = Some((found.puzzle, verdict));
-        } else {
-            self.write_line(&found.puzzle, &verdict)?;
+        match self.format {
+            Format::Text if self.answers == 1 => self.first = Some((found.puzzle, verdict)),
+            Format::Text => self.write_line(&found.puzzle, &verdict)?,
+            Format::Lines => {
+                let record = self.record(&found.puzzle, &verdict);
+                writeln!(self.unwritten, "{record}")?;
+            }
+            Format::Json => {
+                let record = self.record(&found.puzzle, &verdict);
+                serde_json::to_writer(&mut self.unwritten, &record)?;
+                self.unwritten.push(b'\n');
+            }
         }
         if self.unwritten.len() >= BUFFERED {
             self.flush()?;
@@ -153,8 +209,8 @@ impl Report {
         }
         if self.statuses.contains_key(&Status::GaveUp) {
             eprintln!(
-                "hint: the budget is {}; --max-cycles raises it",
-                HumanCount(self.limits.budget)
+                "hint: {}",
+                long_search::spent_budget(self.engine, self.limits.budget)
             );
         }
         Ok(

@@ -3,15 +3,18 @@
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use crossbeam_channel::{Receiver, RecvTimeoutError};
 
-use super::report::Report;
+use super::report::{Format, Report};
 use super::tracing::TraceArgs;
 use crate::command::Exit;
 use crate::command::PortFlags;
 use crate::fpga::link::Port;
 use crate::hdl::Probes;
+use crate::host::inputs;
 use crate::simulate::Engine;
 use crate::sudoku::Limits;
 use crate::sudoku::command::design_args::adopt_cores;
@@ -19,15 +22,20 @@ use crate::sudoku::command::design_args::{DesignArgs, LimitArgs};
 use crate::sudoku::engine::batch::{self, Open, Workers};
 use crate::sudoku::engine::board::BoardSolver;
 use crate::sudoku::engine::{self, REFERENCES, split};
+use crate::sudoku::read::{Found, ReadError};
 
 pub const EXAMPLES: &str = "\
 Examples:
   blinken sudoku solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.. --vcd out.vcd
   blinken sudoku solve puzzle.txt --watch --replay search.html
   blinken sudoku solve puzzles.txt --on verilator --json
+  blinken sudoku generate --count 10 | blinken sudoku solve - --lines
   blinken sudoku solve puzzles.txt --on board --port /dev/ttyUSB1
   blinken sudoku solve jigsaw.txt --rules x --regions layout.txt
   blinken sudoku solve .................................... --limit 100000000 --cores 4 --on verilator";
+
+/// How long the first answer waits for a pipe to end, and so to leave it the only one.
+const GRACE: Duration = Duration::from_millis(400);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,6 +50,10 @@ pub struct Args {
     /// Print one JSON object for each puzzle
     #[arg(long)]
     json: bool,
+    /// Print one line for each puzzle, however many there are: the puzzle, its solution, the status,
+    /// and the solutions, cycles and guesses, with tabs between them
+    #[arg(long, conflicts_with = "json")]
+    lines: bool,
     /// Threads, each with an engine of its own [default: one for each processor]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
@@ -67,9 +79,12 @@ impl Args {
             self.jobs = Some(1);
         }
         let size = self.design.grid.fixed_size()?;
-        let limits = self.limits.limits(self.design.core);
+        let limits = match self.trace.vcd {
+            Some(_) => self.limits.limits_for_a_waveform(self.design.core),
+            None => self.limits.limits(self.design.core),
+        };
         let (workers, crew) = batch::start(self.jobs(), self.opener(limits, port));
-        let mut report = Report::new(self.on, limits, self.design.grid.clone(), self.json);
+        let mut report = Report::new(self.on, limits, self.design.grid.clone(), self.format());
         let cores = self.design.cores.unwrap_or(1);
         if self.split || split::is_worthwhile(cores, limits) {
             self.count_in_pieces(size, workers, limits, &mut report)?;
@@ -82,6 +97,14 @@ impl Args {
             crew.finish()?;
         }
         Ok(exit)
+    }
+
+    fn format(&self) -> Format {
+        match (self.json, self.lines) {
+            (true, _) => Format::Json,
+            (_, true) => Format::Lines,
+            _ => Format::Text,
+        }
     }
 
     fn is_traced(&self) -> bool {
@@ -125,7 +148,7 @@ impl Args {
 
     fn solve_each(&self, size: Option<usize>, workers: Workers, report: &mut Report) -> Result<()> {
         let alphabet = self.trace.alphabet.clone();
-        let submit = move |found: crate::sudoku::read::Found| {
+        let submit = move |found: Found| {
             alphabet.get_or_init(|| found.puzzle.alphabet);
             (workers.submit(found.puzzle.clone()), found)
         };
@@ -135,22 +158,42 @@ impl Args {
         if !self.trace.views.watch {
             report.expect(&self.inputs, size);
         }
+        while let Some((pending, found)) = self.next_puzzle(&queue, report)? {
+            let verdict = match self.trace.views.watch {
+                true => report.flush().map(|()| pending.wait())?,
+                false => report.wait(&found, pending)?,
+            };
+            report.answer(found, verdict)?;
+        }
+        Ok(())
+    }
+
+    /// Reports the faults on the way, and leaves no answer waiting for input.
+    fn next_puzzle<T>(
+        &self,
+        queue: &Receiver<Result<T, ReadError>>,
+        report: &mut Report,
+    ) -> Result<Option<T>> {
         loop {
             if queue.is_empty() {
                 report.flush()?;
             }
-            match queue.recv() {
-                Ok(Ok((pending, found))) => {
-                    if !pending.is_ready() {
-                        report.flush()?;
-                    }
-                    let verdict = pending.wait();
-                    report.answer(found, verdict)?;
-                }
+            let item = match report.holds_an_answer() && self.reads_a_stream() {
+                true => queue.recv_timeout(GRACE),
+                false => queue.recv().map_err(RecvTimeoutError::from),
+            };
+            match item {
+                Ok(Ok(next)) => return report.release().map(|()| Some(next)),
                 Ok(Err(fault)) => report.fault(&fault)?,
-                Err(_) => return Ok(()),
+                Err(RecvTimeoutError::Timeout) => report.release()?,
+                Err(RecvTimeoutError::Disconnected) => return Ok(None),
             }
         }
+    }
+
+    /// Files and typed puzzles always end, so their output never depends on timing.
+    fn reads_a_stream(&self) -> bool {
+        self.inputs.iter().any(|input| inputs::is_stream(input))
     }
 
     fn count_in_pieces(
@@ -160,14 +203,9 @@ impl Args {
         limits: Limits,
         report: &mut Report,
     ) -> Result<()> {
-        for item in super::puzzles(&self.inputs, size) {
-            let found = match item {
-                Ok(found) => found,
-                Err(fault) => {
-                    report.fault(&fault)?;
-                    continue;
-                }
-            };
+        let queue = batch::read_ahead(super::puzzles(&self.inputs, size));
+        while let Some(found) = self.next_puzzle(&queue, report)? {
+            report.flush()?;
             let design = self.design.of_size(found.puzzle.size())?;
             let pieces = split::pieces(&found.puzzle, &design.geometry, design.cores * self.jobs());
             let ahead = 2 * design.window() * self.jobs();
@@ -179,7 +217,6 @@ impl Args {
                 report.piece_progress(pieces.len()),
             );
             report.answer(found, total)?;
-            report.flush()?;
         }
         Ok(())
     }

@@ -2,10 +2,12 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use crossbeam_channel::{Receiver, Sender, bounded};
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
 
 use super::Solver;
 use crate::sudoku::{Puzzle, Verdict};
@@ -16,14 +18,23 @@ const LOOKAHEAD: usize = 1024;
 /// Makes the solver for a grid size. Each thread calls it once for each size that it meets.
 pub type Open = dyn Fn(usize) -> Result<Box<dyn Solver>> + Send + Sync;
 
-type Job = (Puzzle, Sender<Result<Verdict>>);
+type Job = (Puzzle, Reply);
+
+/// The worker's end of a [`Pending`].
+struct Reply {
+    verdict: Sender<Result<Verdict>>,
+    spent: Arc<AtomicU64>,
+}
 
 /// Threads that each own a solver.
 #[derive(Clone)]
 pub struct Workers(Sender<Job>);
 
 /// A verdict on its way.
-pub struct Pending(Receiver<Result<Verdict>>);
+pub struct Pending {
+    verdict: Receiver<Result<Verdict>>,
+    spent: Arc<AtomicU64>,
+}
 
 /// The threads of [`Workers`]. They end when every clone of it is dropped.
 pub struct Crew(Vec<JoinHandle<Result<()>>>);
@@ -47,20 +58,34 @@ pub fn start(jobs: usize, open: Arc<Open>) -> (Workers, Crew) {
 
 impl Workers {
     pub fn submit(&self, puzzle: Puzzle) -> Pending {
-        let (reply, pending) = bounded(1);
+        let ((sender, verdict), spent) = (bounded(1), Arc::default());
+        let reply = Reply {
+            verdict: sender,
+            spent: Arc::clone(&spent),
+        };
         // If the workers have gone, the reply's sender is dropped, and `wait` says so.
         let _ = self.0.send((puzzle, reply));
-        Pending(pending)
+        Pending { verdict, spent }
     }
 }
 
 impl Pending {
     pub fn is_ready(&self) -> bool {
-        !self.0.is_empty()
+        !self.verdict.is_empty()
     }
 
     pub fn wait(self) -> Result<Verdict> {
-        self.0.recv().context("the engine has stopped")?
+        self.wait_showing(|_| {})
+    }
+
+    /// Tells `progress` a few times a second of the clocks or guesses so far, or 0 if none is known.
+    pub fn wait_showing(self, mut progress: impl FnMut(u64)) -> Result<Verdict> {
+        loop {
+            match self.verdict.recv_timeout(Duration::from_millis(200)) {
+                Err(RecvTimeoutError::Timeout) => progress(self.spent.load(Ordering::Relaxed)),
+                received => return received.context("the engine has stopped")?,
+            }
+        }
     }
 }
 
@@ -91,7 +116,7 @@ struct Worker {
     open: Arc<Open>,
     solvers: Vec<(usize, Box<dyn Solver>)>,
     /// Who waits for the puzzles that are in the solver for `size`.
-    replies: VecDeque<Sender<Result<Verdict>>>,
+    replies: VecDeque<Reply>,
     size: usize,
 }
 
@@ -102,6 +127,7 @@ impl Worker {
             // The oldest waiting puzzle carries the cause.
             return match self.replies.pop_front() {
                 Some(reply) => reply
+                    .verdict
                     .send(Err(error))
                     .map_err(|_| anyhow!("the batch has ended")),
                 None => Err(error),
@@ -136,12 +162,13 @@ impl Worker {
     }
 
     fn answer(&mut self) -> Result<()> {
-        let verdict = self.solver()?.next_verdict()?;
+        let spent = self.replies[0].spent.clone();
+        let verdict = self.solver()?.next_verdict_showing(&spent)?;
         // Nobody waits for a piece of a count that has reached its limit.
         let _ = self
             .replies
             .pop_front()
-            .map(|reply| reply.send(Ok(verdict)));
+            .map(|reply| reply.verdict.send(Ok(verdict)));
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! The host's side of a Sudoku circuit's streams.
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
@@ -137,6 +138,10 @@ impl Solver for Driver {
     }
 
     fn next_verdict(&mut self) -> Result<Verdict> {
+        self.next_verdict_showing(&AtomicU64::default())
+    }
+
+    fn next_verdict_showing(&mut self, spent: &AtomicU64) -> Result<Verdict> {
         if self.clocks == 0 {
             self.reset()?;
         }
@@ -145,10 +150,11 @@ impl Solver for Driver {
             .as_mut()
             .is_some_and(|mischief| mischief.random.u32(..4) == 0);
         let mut grid = Vec::with_capacity(self.cells);
-        let deadline = self.clocks + self.patience;
+        let start = self.clocks;
         let last = loop {
+            spent.store(self.clocks - start, Ordering::Relaxed);
             ensure!(
-                self.clocks < deadline,
+                self.clocks - start < self.patience,
                 "the circuit has overrun its cycle budget without a verdict"
             );
             if let Some(beat) = self.clock()? {

@@ -1,5 +1,7 @@
 //! The reference solvers as engines.
 
+use std::sync::atomic::AtomicU64;
+
 use anyhow::{Context, Result};
 
 use super::Solver;
@@ -18,37 +20,43 @@ pub const AARCH64: Engine = Engine::Reference(Reference {
 });
 pub const REFERENCES: &[Engine] = &[DLX, AARCH64];
 
-/// A solver that answers as soon as it is asked.
-struct Immediate<F> {
+/// A solver that works on one puzzle, and only while it is waited for.
+struct OnDemand<F> {
     solve: F,
-    verdict: Option<Verdict>,
+    puzzle: Option<Puzzle>,
 }
 
-impl<F: FnMut(&Puzzle) -> Result<Verdict>> Solver for Immediate<F> {
+impl<F: FnMut(&Puzzle, &AtomicU64) -> Result<Verdict>> Solver for OnDemand<F> {
     fn submit(&mut self, puzzle: &Puzzle) -> Result<()> {
-        self.verdict = Some((self.solve)(puzzle)?);
+        self.puzzle = Some(puzzle.clone());
         Ok(())
     }
 
     fn next_verdict(&mut self) -> Result<Verdict> {
-        self.verdict.take().context("no puzzle was submitted")
+        self.next_verdict_showing(&AtomicU64::default())
+    }
+
+    fn next_verdict_showing(&mut self, spent: &AtomicU64) -> Result<Verdict> {
+        let puzzle = self.puzzle.take().context("no puzzle was submitted")?;
+        (self.solve)(&puzzle, spent)
     }
 }
 
 pub fn dlx(geometry: &Geometry, limits: Limits) -> Box<dyn Solver> {
     let mut links = Dlx::new(geometry);
-    let solve = move |puzzle: &Puzzle| Ok(links.solve(puzzle, limits));
-    Box::new(Immediate {
+    let solve =
+        move |puzzle: &Puzzle, spent: &AtomicU64| Ok(links.solve_showing(puzzle, limits, spent));
+    Box::new(OnDemand {
         solve,
-        verdict: None,
+        puzzle: None,
     })
 }
 
 pub fn aarch64(geometry: &Geometry, limits: Limits) -> Result<Box<dyn Solver>> {
     let mut program = Aarch64::new(geometry, limits)?;
-    let solve = move |puzzle: &Puzzle| program.solve(puzzle);
-    Ok(Box::new(Immediate {
+    let solve = move |puzzle: &Puzzle, _: &AtomicU64| program.solve(puzzle);
+    Ok(Box::new(OnDemand {
         solve,
-        verdict: None,
+        puzzle: None,
     }))
 }

@@ -1,5 +1,7 @@
 //! What every engine offers, whatever does its work.
 
+use std::sync::atomic::AtomicU64;
+
 use anyhow::Result;
 
 use crate::sudoku::{Puzzle, Verdict};
@@ -15,6 +17,12 @@ pub trait Solver {
 
     /// Waits for the verdict on the oldest unanswered puzzle.
     fn next_verdict(&mut self) -> Result<Verdict>;
+
+    /// [`Solver::next_verdict`], which meanwhile keeps in `spent` the clocks or guesses that the wait
+    /// has taken, if the solver can tell.
+    fn next_verdict_showing(&mut self, _spent: &AtomicU64) -> Result<Verdict> {
+        self.next_verdict()
+    }
 
     /// The clocks simulated so far, with loading and reading out.
     fn clocks(&self) -> Option<u64> {

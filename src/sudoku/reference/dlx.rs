@@ -5,6 +5,7 @@
 //! options that the givens settle are never built.
 
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::sudoku::{Geometry, Limits, Mask, Puzzle, Verdict};
 
@@ -31,6 +32,13 @@ struct Node {
     item: Link,
     cell: u8,
     digit: u8,
+}
+
+/// What one search is asked, and what it has found so far.
+struct Search<'a> {
+    limits: Limits,
+    verdict: &'a mut Verdict,
+    shown_guesses: &'a AtomicU64,
 }
 
 /// A solver for one geometry. It keeps its memory from puzzle to puzzle.
@@ -64,8 +72,19 @@ impl Dlx {
         }
     }
 
-    /// The budget counts guesses: options tried while their item has another one left.
+    #[cfg(test)]
     pub fn solve(&mut self, puzzle: &Puzzle, limits: Limits) -> Verdict {
+        self.solve_showing(puzzle, limits, &AtomicU64::default())
+    }
+
+    /// The budget counts guesses: options tried while their item has another one left. Another
+    /// thread can follow them in `guesses`.
+    pub fn solve_showing(
+        &mut self,
+        puzzle: &Puzzle,
+        limits: Limits,
+        guesses: &AtomicU64,
+    ) -> Verdict {
         let mut verdict = Verdict {
             solutions: 0,
             solution: None,
@@ -78,7 +97,11 @@ impl Dlx {
             self.link_items();
             self.link_options();
             // The next puzzle builds its own links, so a search that stops early restores nothing.
-            let _ = self.search(limits, &mut verdict);
+            let _ = self.search(&mut Search {
+                limits,
+                verdict: &mut verdict,
+                shown_guesses: guesses,
+            });
         }
         verdict
     }
@@ -157,8 +180,11 @@ impl Dlx {
         }
     }
 
-    fn search(&mut self, limits: Limits, verdict: &mut Verdict) -> ControlFlow<()> {
+    fn search(&mut self, search: &mut Search) -> ControlFlow<()> {
         let Some(item) = self.scarcest_item() else {
+            let Search {
+                limits, verdict, ..
+            } = search;
             verdict.solutions += 1;
             verdict.solution.get_or_insert_with(|| self.grid.clone());
             let enough = verdict.solutions >= limits.solutions;
@@ -169,14 +195,20 @@ impl Dlx {
         while option != item {
             let node = self.node(option);
             if node.down != item {
+                let Search {
+                    limits,
+                    verdict,
+                    shown_guesses,
+                } = search;
                 if verdict.guesses == limits.budget {
                     verdict.gave_up = true;
                     return Break(());
                 }
                 verdict.guesses += 1;
+                shown_guesses.store(verdict.guesses, Ordering::Relaxed);
             }
             self.grid[node.cell as usize] = 1 << node.digit;
-            self.search_with(option, node.right, limits, verdict)?;
+            self.search_with(option, node.right, search)?;
             option = node.down;
         }
         self.uncover(item);
@@ -184,19 +216,13 @@ impl Dlx {
     }
 
     /// Covers the items of `option` from `node` on, searches, and uncovers them in reverse.
-    fn search_with(
-        &mut self,
-        option: Link,
-        node: Link,
-        limits: Limits,
-        verdict: &mut Verdict,
-    ) -> ControlFlow<()> {
+    fn search_with(&mut self, option: Link, node: Link, search: &mut Search) -> ControlFlow<()> {
         if node == option {
-            return self.search(limits, verdict);
+            return self.search(search);
         }
         let Node { item, right, .. } = self.node(node);
         self.cover(item);
-        self.search_with(option, right, limits, verdict)?;
+        self.search_with(option, right, search)?;
         self.uncover(item);
         Continue(())
     }
