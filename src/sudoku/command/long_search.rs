@@ -10,6 +10,8 @@ use crate::sudoku::read::Place;
 
 /// Off a terminal, a search is mentioned when it has lasted this long, and at each doubling.
 const FIRST_NOTE: Duration = Duration::from_secs(5);
+/// A search that has spent less is not long: it is only on a slow or busy machine.
+const WORTH_A_NOTE: u64 = 20_000;
 
 /// Follows one search, for [`crate::sudoku::engine::batch::Pending::wait_showing`].
 pub fn progress(bar: &ProgressBar, place: &Place, engine: Engine, budget: u64) -> impl FnMut(u64) {
@@ -27,7 +29,8 @@ pub fn progress(bar: &ProgressBar, place: &Place, engine: Engine, budget: u64) -
         let state = format!("{share} {} {}", HumanCount(budget), unit(engine));
         bar.set_message(format!("; searching, {state}"));
         let is_first = next_note == FIRST_NOTE;
-        if elapsed >= next_note && (is_first || bar.is_hidden()) {
+        let is_long = elapsed >= next_note && !(1..WORTH_A_NOTE).contains(&spent);
+        if is_long && (is_first || bar.is_hidden()) {
             next_note *= 2;
             let seconds = elapsed.as_secs();
             bar.suspend(|| {
