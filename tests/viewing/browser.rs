@@ -1,4 +1,4 @@
-//! Headless Chromium, with the page in a frame of a chosen width.
+//! Headless Chromium, with one page after another in a frame of a chosen size.
 
 use std::fs;
 use std::os::unix::fs::MetadataExt;
@@ -9,12 +9,12 @@ use serde_json::{Value, json};
 
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
     --disable-background-networking --disable-component-update --allow-file-access-from-files \
-    --user-data-dir=profile --virtual-time-budget=10000 --dump-dom";
+    --user-data-dir=profile --virtual-time-budget=30000 --dump-dom";
 
-/// Runs the script `steps` on `out.html` in `folder`, and returns what they put in `report`.
+/// Runs the script `steps` on the pages in `folder`, and returns what they put in `report`.
 /// `driver.html` has the functions that they may call.
-pub fn visit(folder: &Path, width: u32, steps: &str) -> Value {
-    let driver = include_str!("driver.html").replace("WIDTH", &width.to_string());
+pub fn visit(folder: &Path, steps: &str) -> Value {
+    let driver = include_str!("driver.html");
     let path = folder.join("driver.html");
     fs::write(&path, driver.replace("STEPS", steps)).unwrap();
     let is_root = path.metadata().unwrap().uid() == 0;

@@ -1,5 +1,6 @@
 //! A walk as a person sees it: in the terminal, on a page and as a waveform.
 
+mod decision;
 pub mod moment;
 mod page;
 mod terminal;

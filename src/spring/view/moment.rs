@@ -1,14 +1,13 @@
 //! The robot on its hull, and the evaluator's pipeline ahead of it.
 
-use std::array;
-
 use anyhow::Result;
 use serde::Serialize;
 
+use super::decision::{Decision, ways_across};
 use crate::hdl::{PinValues, Pinout};
 use crate::simulate::Frame;
-use crate::spring::pins::RobotOutputs;
-use crate::spring::{Hull, Instruction, JUMP_TILES, Program};
+use crate::spring::pins::{RobotInputs, RobotOutputs};
+use crate::spring::{Hull, Instruction, JUMP_TILES, Program, SENSORS};
 use crate::view::moment::{Event, Lens, Moment, wire};
 
 const TILES_IN_VIEW: usize = 32;
@@ -25,6 +24,8 @@ pub struct Tile {
 /// The registers after three instructions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Stage {
+    /// The hull, from 1, and the tile that they are for.
+    pub place: (usize, usize),
     /// Bit 0 is sensor A.
     pub sensors: u16,
     pub t: bool,
@@ -35,18 +36,23 @@ pub struct Stage {
 pub struct RobotMoment {
     pub event: Event,
     pub caption: String,
+    /// The reason for what the caption tells.
+    pub why: String,
     pub cycle: u64,
     /// Counts from 1.
     pub hull: usize,
     pub jumps: usize,
     pub survived: usize,
-    /// The part of the hull in view, from tile `first_tile` on.
+    pub hull_length: usize,
+    /// The tiles in view, from `first_tile` on. The sensors see ground past the hull's end.
     pub tiles: Vec<Tile>,
     pub first_tile: usize,
     /// The tile that the robot is on, above or in.
     pub robot: Option<usize>,
-    /// What the program read and decided for that tile, if the robot stands on it.
-    pub decision: Option<Stage>,
+    /// Made on the tile where the robot last stood.
+    pub decision: Option<Decision>,
+    /// After a fall, the last decision that could have saved the robot.
+    pub mistake: Option<Decision>,
     /// Every slot of the program; one that is not in use is empty.
     pub program: Vec<String>,
     /// `None` while a stage holds no tile.
@@ -61,13 +67,19 @@ impl Moment for RobotMoment {
 
 pub struct RobotLens {
     hulls: Vec<Hull>,
-    program: Vec<usize>,
+    slots: Vec<usize>,
     stages: Vec<[usize; 3]>,
     deciding: usize,
     /// The robot's height over each tile of this hull so far.
     path: Vec<i8>,
-    take_off: Option<usize>,
-    walker_was_ready: bool,
+    has_way: Vec<bool>,
+    last_chance: Option<Decision>,
+    program: Program,
+    instructions_loaded: usize,
+    /// The hull, from 1, and the tile that the walker takes next.
+    next_place: (usize, usize),
+    /// Those of the clock before.
+    outputs: RobotOutputs,
     now: RobotMoment,
 }
 
@@ -81,38 +93,72 @@ impl RobotLens {
         };
         Ok(Self {
             hulls: hulls.to_vec(),
-            program: (0..Program::CAPACITY).map(slot).collect::<Result<_>>()?,
+            slots: (0..Program::CAPACITY).map(slot).collect::<Result<_>>()?,
             stages: (0..STAGES).map(stage).collect::<Result<_>>()?,
             deciding: wire(pinout, "deciding.q")?,
             path: Vec::new(),
-            take_off: None,
-            walker_was_ready: false,
+            has_way: Vec::new(),
+            last_chance: None,
+            program: Program::default(),
+            instructions_loaded: 0,
+            next_place: (1, 0),
+            outputs: RobotOutputs::default(),
             now: RobotMoment {
                 hull: 1,
+                program: vec![String::new(); Program::CAPACITY],
                 caption: "The program and the first tiles shift in".into(),
                 ..RobotMoment::default()
             },
         })
     }
 
-    /// The walker has taken the tile that `decision` was made for.
-    fn step(&mut self, report: RobotOutputs, decision: Stage) {
-        let (now, tile) = (&mut self.now, report.report_tile as usize);
-        if tile == 0 && !self.path.is_empty() {
+    /// The place that follows in the stream of tiles.
+    fn after(&self, (hull, tile): (usize, usize)) -> (usize, usize) {
+        match self.hulls.get(hull - 1) {
+            Some(tiles) if tile + 1 < tiles.len() => (hull, tile + 1),
+            _ => (hull + 1, 0),
+        }
+    }
+
+    /// The walker has taken the tile that was in the last stage.
+    fn step(&mut self, report: RobotOutputs, stage: Stage) {
+        self.next_place = self.after(stage.place);
+        let (now, (hull, tile)) = (&mut self.now, stage.place);
+        if tile == 0 {
             self.path.clear();
-            (now.hull, now.jumps, self.take_off) = (now.hull + 1, 0, None);
+            self.has_way = self
+                .hulls
+                .get(hull - 1)
+                .map(ways_across)
+                .unwrap_or_default();
+            (now.hull, now.jumps) = (hull, 0);
+            (now.decision, now.mistake, self.last_chance) = (None, None, None);
         }
         if self.path.last() == Some(&-1) {
             return;
         }
-        let flown = self.take_off.map_or(JUMP_TILES, |from| tile - from);
+        let take_off = now.decision.as_ref().filter(|decision| decision.jumps);
+        let flown = take_off.map_or(JUMP_TILES, |from| tile - from.tile);
         let height = [0, 1, 2, 1].get(flown).copied().unwrap_or(0);
         let [jumped, fell, ended] = [report.report_jumped, report.report_fell, report.report_last]
             .map(|flag| flag && report.report_valid);
         self.path.push(if fell { -1 } else { height });
-        self.take_off = jumped.then_some(tile).or(self.take_off);
         now.robot = Some(tile);
-        now.decision = (height == 0 && !fell).then_some(decision);
+        if height == 0 && !fell {
+            let decision = Decision::new(&self.program, (tile, now.cycle), stage.sensors, stage.j);
+            now.why = decision.in_words();
+            now.decision = Some(decision);
+            if self.has_way.get(tile) == Some(&true) {
+                self.last_chance.clone_from(&now.decision);
+            }
+        }
+        if fell {
+            now.mistake = self.last_chance.take();
+            now.why = match &now.decision {
+                Some(decision) => decision.blame(&self.program, now.mistake.as_ref()),
+                None => "The hull starts with a hole, so the program never runs.".into(),
+            };
+        }
         now.jumps += usize::from(jumped);
         now.survived += usize::from(ended && !fell);
         (now.event, now.caption) = match () {
@@ -127,47 +173,70 @@ impl RobotLens {
         }
     }
 
+    fn read_pipeline(&mut self, values: &[u64]) {
+        let mut place = self.next_place;
+        for stage in (0..STAGES).rev() {
+            let [sensors, t, j] = self.stages[stage].map(|wire| values[wire]);
+            let holds_a_tile = values[self.deciding] >> (stage + 1) & 1 == 1;
+            self.now.stages[stage] = holds_a_tile.then_some(Stage {
+                place,
+                sensors: sensors as u16,
+                t: t == 1,
+                j: j == 1,
+            });
+            if holds_a_tile {
+                place = self.after(place);
+            }
+        }
+    }
+
+    /// An instruction has shifted in at the end of the slots.
+    fn read_program(&mut self, values: &[u64]) {
+        self.instructions_loaded += 1;
+        let used = &self.slots[Program::CAPACITY.saturating_sub(self.instructions_loaded)..];
+        let instruction = |&wire: &usize| Instruction::from_code(values[wire] as u8);
+        self.program = used.iter().map(instruction).collect();
+        // That is how the empty program is sent.
+        if self.program[..] == [Instruction::default()] {
+            self.program = Program::default();
+        }
+        self.now.program = vec![String::new(); Program::CAPACITY - self.program.len()];
+        self.now.program.extend(self.program.lines());
+    }
+
     fn frame_hull(&mut self) {
         let Some(hull) = self.hulls.get(self.now.hull - 1) else {
             return;
         };
+        let seen = hull.len() + SENSORS;
         let behind = self.now.robot.unwrap_or(0).saturating_sub(TILES_BEHIND);
-        let first = behind.min(hull.len().saturating_sub(TILES_IN_VIEW));
+        let first = behind.min(seen.saturating_sub(TILES_IN_VIEW));
         let tile = |tile| Tile {
-            ground: hull[tile],
+            ground: hull.get(tile) != Some(&false),
             path: self.path.get(tile).copied(),
         };
-        self.now.tiles = (first..hull.len()).take(TILES_IN_VIEW).map(tile).collect();
-        self.now.first_tile = first;
+        self.now.tiles = (first..seen).take(TILES_IN_VIEW).map(tile).collect();
+        (self.now.first_tile, self.now.hull_length) = (first, hull.len());
     }
 }
 
 impl Lens for RobotLens {
     type Moment = RobotMoment;
 
-    fn look(&mut self, Frame { values, .. }: Frame) -> Option<RobotMoment> {
+    fn look(&mut self, Frame { inputs, values, .. }: Frame) -> Option<RobotMoment> {
         if self.now.event == Event::End {
             return None;
         }
         let outputs = RobotOutputs::from_words(values);
+        let met = std::mem::replace(&mut self.outputs, outputs);
         self.now.event = Event::Step;
-        if let Some(decision) = self.now.stages[STAGES - 1].filter(|_| self.walker_was_ready) {
-            self.step(outputs, decision);
+        if let Some(stage) = self.now.stages[STAGES - 1].filter(|_| met.tile_ready) {
+            self.step(outputs, stage);
         }
-        self.walker_was_ready = outputs.tile_ready;
-        self.now.stages = array::from_fn(|stage| {
-            let [sensors, t, j] = self.stages[stage].map(|wire| values[wire]);
-            (values[self.deciding] >> (stage + 1) & 1 == 1).then_some(Stage {
-                sensors: sensors as u16,
-                t: t == 1,
-                j: j == 1,
-            })
-        });
-        let codes = self.program.iter().map(|&wire| values[wire] as u8);
-        let unused = codes.clone().take_while(|&code| code == 0).count();
-        let used = codes.skip(unused).map(Instruction::from_code);
-        self.now.program = vec![String::new(); unused];
-        self.now.program.extend(used.map(|it| it.to_string()));
+        if RobotInputs::from_words(inputs).instruction_valid && met.instruction_ready {
+            self.read_program(values);
+        }
+        self.read_pipeline(values);
         self.frame_hull();
         let moment = self.now.clone();
         self.now.cycle += 1;

@@ -6,7 +6,7 @@ use super::moment::RobotLens;
 use crate::view::replay::Page;
 
 impl Page for RobotLens {
-    const SCRIPT: &str = include_str!("page.js");
+    const SCRIPT: &str = concat!(include_str!("decision.js"), include_str!("page.js"));
 
     fn setting(&self) -> Value {
         Value::Null

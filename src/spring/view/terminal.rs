@@ -1,12 +1,22 @@
-//! The robot in the terminal: its hull above, and the evaluator's pipeline below.
+//! The robot in the terminal: its hull, its own decision, and the evaluator's pipeline.
 
 use crate::spring::SENSORS;
-use crate::spring::view::moment::{RobotLens, RobotMoment, Tile};
+use crate::spring::view::decision::sensor_name;
+use crate::spring::view::moment::{RobotLens, RobotMoment, Stage, Tile};
 use crate::view::moment::Lens;
 use crate::view::watch::{Picture, caption, paint};
 
+/// The longest reason takes this many lines of 80 columns.
+const WHY_LINES: usize = 3;
+const STAGE_COLUMNS: usize = 15;
+
 impl Picture for RobotLens {
-    fn draw(&self, now: &RobotMoment, _: &RobotMoment, _: (usize, usize)) -> Vec<String> {
+    fn draw(
+        &self,
+        now: &RobotMoment,
+        _: &RobotMoment,
+        (columns, _): (usize, usize),
+    ) -> Vec<String> {
         let RobotMoment {
             cycle,
             hull,
@@ -15,13 +25,14 @@ impl Picture for RobotLens {
             ..
         } = now;
         let title = paint().bold().apply_to(self.title());
-        let mut lines = vec![
-            format!("{title}   cycle {cycle}   hull {hull}   jumps {jumps}   survived {survived}"),
-            String::new(),
-        ];
+        let mut lines = vec![format!(
+            "{title}   cycle {cycle}   hull {hull}   jumps {jumps}   survived {survived}"
+        )];
         lines.extend([2, 1, 0, -1].map(|height| level(now, height)));
-        lines.extend([sensors(now), ruler(now), String::new()]);
-        lines.extend([caption(now.event, &now.caption), String::new()]);
+        lines.extend([sensors(now), ruler(now), caption(now.event, &now.caption)]);
+        lines.extend(wrapped(&now.why, columns.saturating_sub(2)));
+        lines.extend(working(now));
+        lines.push(String::new());
         lines.extend(pipeline(now));
         lines.iter().map(|line| format!(" {line}")).collect()
     }
@@ -40,6 +51,7 @@ fn level(now: &RobotMoment, height: i8) -> String {
             (true, true) if height < 0 => (paint().red().bold(), "><"),
             (true, true) => (paint().yellow().bold(), "▟▙"),
             (true, false) => (paint().cyan(), "· "),
+            _ if height < 0 && index >= now.hull_length => (paint().dim(), "░░"),
             _ if height < 0 && tile.ground => (paint().color256(244 + 2 * (index % 2) as u8), "██"),
             _ => (paint(), "  "),
         };
@@ -49,8 +61,10 @@ fn level(now: &RobotMoment, height: i8) -> String {
 
 fn sensors(now: &RobotMoment) -> String {
     strip(now, |index, _| {
-        let reading = now.decision.zip(now.robot).and_then(|(decision, robot)| {
-            let sensor = index.checked_sub(robot + 1).filter(|&it| it < SENSORS)?;
+        let reading = now.decision.as_ref().and_then(|decision| {
+            let sensor = index
+                .checked_sub(decision.tile + 1)
+                .filter(|&it| it < SENSORS)?;
             Some(lamp(
                 sensor_name(sensor),
                 decision.sensors >> sensor & 1 == 1,
@@ -70,36 +84,70 @@ fn ruler(now: &RobotMoment) -> String {
     format!("{:indent$}{}", "", paint().dim().apply_to(marks))
 }
 
-/// A column for each stage: its instructions, then its registers.
-fn pipeline(now: &RobotMoment) -> Vec<String> {
-    let slots = now.program.len() / now.stages.len();
-    let mut lines = vec![String::new(); slots + 3];
-    for (index, (stage, program)) in now.stages.iter().zip(now.program.chunks(slots)).enumerate() {
-        let heading = paint().dim().apply_to(format!("stage {}", index + 1));
-        let mut column = vec![heading.to_string()];
-        let or_dash = |it: &String| {
-            if it.is_empty() {
-                "-".into()
-            } else {
-                it.clone()
-            }
-        };
-        column.extend(program.iter().map(or_dash));
-        if let Some(stage) = stage {
-            let sensor = |it| lamp(sensor_name(it), stage.sensors >> it & 1 == 1);
-            column.push((0..SENSORS).map(sensor).collect());
-            column.push(format!("{} {}", lamp('T', stage.t), lamp('J', stage.j)));
-        }
-        column.resize(lines.len(), String::new());
-        for (line, text) in lines.iter_mut().zip(column) {
-            *line += &console::pad_str(&text, 13, console::Alignment::Left, None);
+fn wrapped(text: &str, columns: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < columns => *line += &format!(" {word}"),
+            _ => lines.push(word.into()),
         }
     }
+    lines.resize(lines.len().max(WHY_LINES), String::new());
     lines
 }
 
-fn sensor_name(sensor: usize) -> char {
-    char::from(b'A' + sensor as u8)
+/// The program in a column for each stage, with the registers of the robot's own tile.
+fn working(now: &RobotMoment) -> Vec<String> {
+    let heading = match &now.decision {
+        Some(decision) => format!("T and J after each instruction, on tile {}", decision.tile),
+        None => "The program".into(),
+    };
+    let mut pairs = now.decision.iter().flat_map(|decision| &decision.pairs);
+    let slot = |text: &String| match text.is_empty() {
+        true => "-".into(),
+        false => match pairs.next() {
+            Some(pair) => format!("{text}  {}", registers(pair & 1 == 1, pair & 2 == 2)),
+            None => text.clone(),
+        },
+    };
+    let slots: Vec<_> = now.program.iter().map(slot).collect();
+    let columns = slots.chunks(slots.len() / now.stages.len());
+    table(&heading, &columns.map(<[_]>::to_vec).collect::<Vec<_>>())
+}
+
+/// Each stage's registers, and the tile that they are for.
+fn pipeline(now: &RobotMoment) -> Vec<String> {
+    let column = |stage: &Option<Stage>| {
+        let Some(Stage {
+            place: (hull, tile),
+            sensors,
+            t,
+            j,
+        }) = *stage
+        else {
+            return vec!["-".into(), String::new(), String::new()];
+        };
+        let place = match hull == now.hull {
+            true => format!("tile {tile}"),
+            false => format!("hull {hull}:{tile}"),
+        };
+        let sensor = |it| lamp(sensor_name(it), sensors >> it & 1 == 1);
+        vec![place, (0..SENSORS).map(sensor).collect(), registers(t, j)]
+    };
+    let heading = "Meanwhile the pipeline's five stages work on the tiles ahead";
+    table(heading, &now.stages.each_ref().map(column))
+}
+
+fn table(heading: &str, columns: &[Vec<String>]) -> Vec<String> {
+    let cell = |text| console::pad_str(text, STAGE_COLUMNS, console::Alignment::Left, None);
+    let row = |row: usize| columns.iter().map(|column| cell(&column[row])).collect();
+    let mut lines = vec![paint().dim().apply_to(heading).to_string()];
+    lines.extend((0..columns[0].len()).map(row));
+    lines
+}
+
+fn registers(t: bool, j: bool) -> String {
+    format!("{} {}", lamp('T', t), lamp('J', j))
 }
 
 /// A capital if true and a small letter if false, so that it reads without colour too.

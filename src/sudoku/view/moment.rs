@@ -52,6 +52,8 @@ pub struct SudokuLens {
     loaded: Vec<Mask>,
     result: Vec<Mask>,
     puzzles: u64,
+    /// The search stops at this many solutions; 0 for no limit.
+    limit: u64,
     /// The latest moment. It waits a clock, since only the next tells whether it was a solution.
     held: Option<SudokuMoment>,
 }
@@ -72,6 +74,7 @@ impl SudokuLens {
             loaded: Vec::new(),
             result: Vec::new(),
             puzzles: 0,
+            limit: 0,
             held: None,
         })
     }
@@ -129,23 +132,28 @@ impl SudokuLens {
         } else {
             self.loaded.clone()
         };
-        let found = match solutions {
-            0 => "no solution".into(),
-            1 => "one solution".into(),
-            _ => format!("{solutions} solutions; this is the first"),
-        };
-        let ending = if outputs.result_gave_up {
-            "Gave up with"
-        } else {
-            "Done:"
-        };
         let verdict = SudokuMoment {
             event: Event::End,
-            caption: format!("{ending} {found}"),
+            caption: ending(solutions, self.limit, outputs.result_gave_up),
             ..self.counted(outputs, grid)
         };
         self.loaded.clear();
         verdict
+    }
+}
+
+/// Claims a count only if the search ran to its end.
+fn ending(solutions: u64, limit: u64, gave_up: bool) -> String {
+    let found = match solutions {
+        0 => "no solution".into(),
+        1 => "one solution".into(),
+        _ => format!("{solutions} solutions"),
+    };
+    match solutions {
+        _ if gave_up => format!("Gave up: {found} so far"),
+        1.. if solutions == limit => format!("Done: at least {found}; stopped at the limit"),
+        0 | 1 => format!("Done: {found}"),
+        _ => format!("Done: {found}; this is the first"),
     }
 }
 
@@ -173,6 +181,7 @@ impl Lens for SudokuLens {
         if inputs.puzzle_valid && met.puzzle_ready {
             self.puzzles += u64::from(self.loaded.is_empty());
             self.loaded.push(inputs.puzzle_mask);
+            self.limit = inputs.puzzle_limit;
         }
         if inputs.result_ready && met.result_valid {
             self.result.push(met.result_mask);

@@ -17,6 +17,18 @@
 /** @typedef {Moment & Search} SudokuMoment */
 /** @typedef {{size: number, symbols: string, regions: number[], tinted: number[]}} Grid */
 
+/** A grid whose candidates would be smaller than this scrolls instead. */
+const LEAST_MARK_PIXELS = 11;
+
+/**
+ * How a cell's candidates are set out, and their height in cells.
+ * @param {number} size
+ */
+function markLayout(size) {
+  const across = Math.ceil(Math.sqrt(size));
+  return { across, down: Math.ceil(size / across), height: across > 3 ? 0.28 : 0.33 };
+}
+
 /** @param {Grid} grid */
 function walls({ size, regions }) {
   let path = `M0 0H${size}V${size}H0z`;
@@ -55,15 +67,14 @@ function cellContents({ size, symbols }, now, before, cell) {
     if (now.givens[cell]) role = "given";
     return [label(symbols[Math.log2(mask)], `digit ${role}`, [0.5, 0.5, 0.62])];
   }
-  const down = Math.floor(Math.sqrt(size));
-  const across = size / down;
+  const { across, down, height } = markLayout(size);
   return [...symbols.slice(0, size)].flatMap((symbol, digit) => {
     const [has, had] = [(mask >> digit) & 1, (old >> digit) & 1];
     if (!has && !had) return [];
     const change = has ? "restored" : "setback";
-    const x = 0.07 + (0.86 * ((digit % across) + 0.5)) / across;
-    const y = 0.07 + (0.86 * (Math.floor(digit / across) + 0.5)) / down;
-    return [label(symbol, has === had ? "mark" : change, [x, y, Math.min(0.3, 0.8 / across)])];
+    const x = 0.04 + (0.92 * ((digit % across) + 0.5)) / across;
+    const y = 0.04 + (0.92 * (Math.floor(digit / across) + 0.5)) / down;
+    return [label(symbol, has === had ? "mark" : change, [x, y, height])];
   });
 }
 
@@ -72,7 +83,7 @@ function cellContents({ size, symbols }, now, before, cell) {
  * @param {SudokuMoment} now
  * @param {SudokuMoment} before
  */
-function drawGrid(grid, now, before) {
+function gridShape(grid, now, before) {
   const { size, tinted } = grid;
   const cells = now.masks.map((mask, cell) => {
     const classes = ["cell", tinted.includes(cell) ? "tinted" : ""];
@@ -87,27 +98,45 @@ function drawGrid(grid, now, before) {
   });
   const viewBox = `-0.05 -0.05 ${size + 0.1} ${size + 0.1}`;
   const frame = { viewBox, role: "img", "aria-label": "The grid" };
-  byId("stage", HTMLElement).replaceChildren(shape("svg", frame, ...cells, walls(grid)));
-  byId("details", HTMLElement).replaceChildren(
-    legend({ given: "given", found: "deduced", venture: "guessed", setback: "removed", restored: "restored" }),
-    element("ol", "stack", ...now.stack.map(({ name }) => element("li", "", name))),
-  );
+  return shape("svg", frame, ...cells, walls(grid));
+}
+
+/**
+ * Scrolls sideways to the guess that this clock makes or undoes, if it is out of sight.
+ * @param {HTMLElement} pane
+ * @param {number} share How far across the grid it is, from 0 to 1.
+ */
+function reveal(pane, share) {
+  const x = share * pane.scrollWidth;
+  if (x < pane.scrollLeft || x > pane.scrollLeft + pane.clientWidth) pane.scrollLeft = x - pane.clientWidth / 2;
 }
 
 {
   /** @type {Trace<SudokuMoment, Grid>} */
   const trace = readTrace();
+  const { size } = trace.setting;
   document.body.className = "sudoku";
-  const isBatch = trace.moments.some(({ puzzle }) => puzzle > 1);
+  const pane = element("div", "pane");
+  const legible = Math.ceil(((size + 0.1) * LEAST_MARK_PIXELS) / markLayout(size).height);
+  pane.style.setProperty("--legible", `${legible}px`);
+  const zoom = element("button", "zoom", "Show the whole grid");
+  zoom.onclick = () => {
+    zoom.textContent = pane.classList.toggle("whole") ? "Enlarge the candidates" : "Show the whole grid";
+  };
+  byId("stage", HTMLElement).append(pane, zoom);
   startPlayer(trace, {
-    draw: (now, before) => drawGrid(trace.setting, now, before),
-    counts: ({ puzzle, cycle, depth, guesses, solutions }) => ({
-      ...(isBatch && { puzzle }),
-      cycle,
-      depth,
-      guesses,
-      solutions,
-    }),
+    draw(now, before) {
+      pane.replaceChildren(gridShape(trace.setting, now, before));
+      zoom.hidden = legible <= Math.min(pane.clientWidth, innerHeight);
+      if (now.focus !== null) reveal(pane, ((now.focus % size) + 0.5) / size);
+      byId("details", HTMLElement).replaceChildren(
+        legend({ given: "given", found: "deduced", venture: "guessed", setback: "removed", restored: "restored" }),
+        element("ol", "stack", ...now.stack.map(({ name }) => element("li", "", name))),
+      );
+    },
+    counts: ({ cycle, depth, guesses, solutions }) => ({ cycle, depth, guesses, solutions }),
+    partName: "puzzle",
+    part: ({ puzzle }) => puzzle,
     plotName: "Search depth",
     plotted: ({ depth }) => depth,
   });

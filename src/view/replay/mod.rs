@@ -13,7 +13,12 @@ use crate::simulate::{Frame, Observer};
 
 const PAGE: &str = include_str!("page/page.html");
 const STYLE: &str = include_str!("page/page.css");
-const PLAYER: &str = include_str!("page/player.js");
+const PLAYER: &str = concat!(
+    include_str!("page/trace.js"),
+    include_str!("page/plot.js"),
+    include_str!("page/links.js"),
+    include_str!("page/player.js"),
+);
 
 /// A long run keeps its first clocks, as many as fit in this many bytes, and its last.
 const HEAD_BYTES: usize = 4 << 20;
