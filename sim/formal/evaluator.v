@@ -51,10 +51,10 @@ module bench (input clock, reset, load, first, advance, input [6:0] code, input 
 
     always @* jumps_as_the_script_says: assert (!fresh[LATENCY-1] || jump == runs[RUN*LATENCY-1]);
 
-    (* probe = "dut.program_{SLOTS}.q" *) wire [7*SLOTS-1:0] stored;
-    (* probe = "dut.stages_{STAGES}.sensors_before" *) wire [9*LATENCY-10:0] carried;
-    (* probe = "dut.stages_{STAGES}.t_before" *) wire [LATENCY-2:0] t;
-    (* probe = "dut.stages_{STAGES}.j_before" *) wire [LATENCY-2:0] j;
+    (* probe = "dut.program_[{SLOTS}].q" *) wire [7*SLOTS-1:0] stored;
+    (* probe = "dut.stages[{STAGES}].sensors_before" *) wire [9*LATENCY-10:0] carried;
+    (* probe = "dut.stages[{STAGES}].t_before" *) wire [LATENCY-2:0] t;
+    (* probe = "dut.stages[{STAGES}].j_before" *) wire [LATENCY-2:0] j;
     for (genvar slot = 0; slot < SLOTS; slot = slot + 1)
         always @* begin
             assert (stored[7*slot+:7] == (used[slot] ? script[7*slot+:7] : 7'b0));

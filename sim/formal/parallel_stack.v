@@ -6,7 +6,7 @@ module bench (input clock);
     (* probe = "dut.guess" *) wire push;
     (* probe = "dut.backtrack" *) wire pop;
     (* probe = "dut.tally.stop" *) wire stop;
-    (* probe = "dut.grid.picker.picked_{CELLS}" *) wire [CELLS-1:0] picked;
+    (* probe = "dut.grid.picker.picked" *) wire [CELLS-1:0] picked;
     (* probe = "dut.grid.stack.words[{FRAMES}]" *) wire [(CELLS+1)*GRID-1:0] frames;
 
     wire [CELLS-1:0] spent, open;

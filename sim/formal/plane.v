@@ -8,30 +8,30 @@ module bench (
 );
     `include "grid.vh"
     sudoku_core_locks locks ();
-    (* drive = "locks.candidates_{CELLS}" *) wire [CELLS-1:0] claiming;
-    (* probe = "locks.locked_{SEGMENTS}" *) wire [`SEGMENTS-1:0] locked;
+    (* drive = "locks.candidates" *) wire [CELLS-1:0] claiming;
+    (* probe = "locks.locked" *) wire [`SEGMENTS-1:0] locked;
 
     sudoku_core_claims claims ();
-    (* drive = "claims.locked_{SEGMENTS}" *) wire [`SEGMENTS-1:0] locking;
-    (* drive = "claims.placed_{CELLS}" *) wire [CELLS-1:0] placed;
-    (* probe = "claims.claimed_{SEGMENTS}" *) wire [`SEGMENTS-1:0] claimed;
+    (* drive = "claims.locked" *) wire [`SEGMENTS-1:0] locking;
+    (* drive = "claims.placed" *) wire [CELLS-1:0] placed;
+    (* probe = "claims.claimed" *) wire [`SEGMENTS-1:0] claimed;
 
     sudoku_core_forces forces ();
-    (* drive = "forces.claimed_{SEGMENTS}" *) wire [`SEGMENTS-1:0] forcing;
-    (* probe = "forces.forced_{CELLS}" *) wire [CELLS-1:0] forced;
+    (* drive = "forces.claimed" *) wire [`SEGMENTS-1:0] forcing;
+    (* probe = "forces.forced" *) wire [CELLS-1:0] forced;
 
     sudoku_core_bars bars ();
-    (* drive = "bars.claimed_{SEGMENTS}" *) wire [`SEGMENTS-1:0] barring;
-    (* drive = "bars.counted_{SEGMENTS}" *) wire [`SEGMENTS-1:0] counted;
-    (* drive = "bars.full_{SEGMENTS}" *) wire [`SEGMENTS-1:0] full;
-    (* probe = "bars.barred_{SEGMENTS}" *) wire [`SEGMENTS-1:0] barred;
+    (* drive = "bars.claimed" *) wire [`SEGMENTS-1:0] barring;
+    (* drive = "bars.counted" *) wire [`SEGMENTS-1:0] counted;
+    (* drive = "bars.full" *) wire [`SEGMENTS-1:0] full;
+    (* probe = "bars.barred" *) wire [`SEGMENTS-1:0] barred;
 
-    sudoku_core_rules rules ();
-    (* drive = "rules.barred_{SEGMENTS}" *) wire [`SEGMENTS-1:0] excluding;
-    (* drive = "rules.candidates_{CELLS}" *) wire [CELLS-1:0] on_trial;
-    (* drive = "rules.forced_{CELLS}" *) wire [CELLS-1:0] favoured;
-    (* drive = "rules.owned_{CELLS}" *) wire [CELLS-1:0] owned;
-    (* probe = "rules.kept_{CELLS}" *) wire [CELLS-1:0] kept;
+    sudoku_core_survivors rules ();
+    (* drive = "rules.barred" *) wire [`SEGMENTS-1:0] excluding;
+    (* drive = "rules.candidates" *) wire [CELLS-1:0] on_trial;
+    (* drive = "rules.forced" *) wire [CELLS-1:0] favoured;
+    (* drive = "rules.owned" *) wire [CELLS-1:0] owned;
+    (* probe = "rules.kept" *) wire [CELLS-1:0] kept;
 
     // The segments are the rows of each box in turn, and then the columns.
     reg [`SEGMENTS-1:0] holds_solution;

@@ -3,7 +3,7 @@ module bench (input clock, clear, write_valid, read_ready, follow, input [7:0] w
     localparam BYTES = 256;
     wire write_ready, read_valid;
     wire [7:0] read_data;
-    spring_board_queue dut (.*);
+    spring_board_fifo dut (.*);
 
     wire written = write_valid && write_ready, read = read_valid && read_ready;
     // The bytes in the queue, and those in front of the followed one.

@@ -3,9 +3,9 @@
 module bench (input [`DIGITS**3-1:0] solution, input [`DIGITS**3-1:0] others);
     `include "grid.vh"
     sudoku_core_round dut ();
-    (* drive = "dut.candidates_{CELLS}" *) wire [GRID-1:0] candidates;
-    (* probe = "dut.kept_{CELLS}" *) wire [GRID-1:0] kept;
-    (* probe = "dut.fails_{CELLS}" *) wire [CELLS-1:0] fails;
+    (* drive = "dut.candidates" *) wire [GRID-1:0] candidates;
+    (* probe = "dut.kept" *) wire [GRID-1:0] kept;
+    (* probe = "dut.fails" *) wire [CELLS-1:0] fails;
 
     wire valid, complete;
     grid_rules rules (solution, valid, complete);

@@ -6,7 +6,7 @@ localparam START = 0, LOAD = 1, PROPAGATE = 2, PUSH = 3, KEEP = 4, POP = 5, FETC
 (* probe = "dut.control.step.q" *) wire [4:0] step;
 (* probe = "dut.frames.current.q" *) wire [3:0] digit;
 // Every cell's digits are rotated alike, which changes no grid's validity.
-(* probe = "dut.ring.cells_{CELLS}.ring.q" *) wire [GRID-1:0] grid;
+(* probe = "dut.ring.cells[{CELLS}].ring.q" *) wire [GRID-1:0] grid;
 wire in_search = phase >= PROPAGATE && phase <= POP;
 
 always @* begin

@@ -8,7 +8,7 @@ module bench (input clock);
     (* probe = "dut.frames.clear" *) wire clear;
     (* probe = "dut.frames.base.q" *) wire [12:0] base;
     (* probe = "dut.control.open.q" *) wire found_open;
-    (* probe = "dut.ring.cursor_{CELLS}.q" *) wire [CELLS-1:0] picked;
+    (* probe = "dut.ring.cursor[{CELLS}].q" *) wire [CELLS-1:0] picked;
     (* probe = "dut.ring.stack.words[{PLANES}]" *) wire [(CELLS+1)*GRID-1:0] planes;
 
     wire [CELLS-1:0] spent, open;

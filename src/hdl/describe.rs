@@ -16,7 +16,12 @@ macro_rules! describe {
 }
 pub(crate) use describe;
 
-pub struct Description;
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Description {
+    /// Without its path and its parameters.
+    pub type_name: String,
+    pub summary: String,
+}
 
 impl Description {
     pub fn entry(type_name: &str, summary: &str) -> Vec<TimingInfo> {
@@ -28,5 +33,14 @@ impl Description {
             inputs: Vec::new(),
             outputs: Vec::new(),
         }]
+    }
+
+    pub fn of(block: &dyn Block) -> Option<Self> {
+        let entry = block.timing().pop().filter(|it| it.clock.is_empty())?;
+        let (type_name, summary) = entry.name.split_once(": ")?;
+        Some(Self {
+            type_name: type_name.to_owned(),
+            summary: summary.to_owned(),
+        })
     }
 }

@@ -5,12 +5,9 @@ mod any_of;
 mod circuit;
 mod count;
 mod describe;
-mod drafts;
 mod pinout;
 mod ram;
 mod settled;
-mod tidy;
-mod unroll;
 mod verilog;
 mod word;
 

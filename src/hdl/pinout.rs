@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use rust_hdl_core::prelude::*;
 
 use super::Circuit;
+use super::verilog::verilog_paths;
 
 /// Which inner signals an engine reports beside the outputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +20,7 @@ pub enum Probes {
 /// A named signal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Wire {
-    /// Its Verilog name, with a dot after each enclosing instance.
+    /// Its path, such as `grid.cells_3.q`. A port's is also its name in Verilog.
     pub name: String,
     pub bits: usize,
     /// An enum's variants, by value.
@@ -52,32 +53,38 @@ pub struct Pinout {
     pub state: Vec<Wire>,
     /// Every inner signal, under [`Probes::All`].
     pub inner: Vec<Wire>,
+    /// Where the emitted Verilog has each of [`Self::values`], such as `grid.cells[3].q`.
+    pub verilog_paths: Vec<String>,
 }
 
 impl Pinout {
     pub fn of(circuit: &mut dyn Circuit, probes: Probes) -> Self {
         let mut walk = Names::default();
         circuit.accept("top", &mut walk);
-        let wire = |id: usize| walk.by_id[&id].clone();
-        let wires = |atoms: Vec<&dyn Atom>| atoms.iter().map(|atom| wire(atom.id())).collect();
+        let ids = |atoms: Vec<&dyn Atom>| atoms.iter().map(|atom| atom.id()).collect::<Vec<_>>();
+        let inputs: Vec<_> = circuit.inputs().iter().map(|input| input.id()).collect();
+        let outputs = ids(circuit.outputs());
+        let (state, inner) = match probes {
+            Probes::None => (Vec::new(), Vec::new()),
+            Probes::State => (ids(circuit.state()), Vec::new()),
+            Probes::All => (ids(circuit.state()), walk.in_order),
+        };
+        let wires = |ids: &[usize]| ids.iter().map(|id| walk.by_id[id].clone()).collect();
+        let mut paths: Vec<_> = outputs
+            .iter()
+            .map(|id| walk.by_id[id].name.clone())
+            .collect();
+        if probes != Probes::None {
+            let by_id = verilog_paths(circuit).expect("an engine's circuit has Verilog");
+            paths.extend(state.iter().chain(&inner).map(|id| by_id[id].clone()));
+        }
         Self {
-            clock: wire(circuit.clock().id()),
-            inputs: circuit
-                .inputs()
-                .iter()
-                .map(|input| wire(input.id()))
-                .collect(),
-            outputs: wires(circuit.outputs()),
-            state: if probes == Probes::None {
-                Vec::new()
-            } else {
-                wires(circuit.state())
-            },
-            inner: if probes == Probes::All {
-                walk.in_order.iter().copied().map(wire).collect()
-            } else {
-                Vec::new()
-            },
+            clock: walk.by_id[&circuit.clock().id()].clone(),
+            inputs: wires(&inputs),
+            outputs: wires(&outputs),
+            state: wires(&state),
+            inner: wires(&inner),
+            verilog_paths: paths,
         }
     }
 

@@ -2,6 +2,8 @@
 
 use rust_hdl_core::prelude::*;
 
+use super::verilog::all_of;
+
 /// A block RAM with one write port and one read port, whose word is a row of lanes.
 ///
 /// `read_data` holds the word at `read_address` one clock later. It is undefined if that word has
@@ -67,14 +69,6 @@ impl<T: Synth, const ADDRESS_BITS: usize> Logic for Ram<T, ADDRESS_BITS> {
 
     fn hdl(&self) -> Verilog {
         let lanes = self.write_data.len();
-        let word = |port: &str| {
-            let names: Vec<_> = (0..lanes)
-                .rev()
-                .map(|lane| format!("{port}${lane}"))
-                .collect();
-            let lines: Vec<_> = names.chunks(6).map(|line| line.join(", ")).collect();
-            format!("{{{}}}", lines.join(",\n        "))
-        };
         let address = format!("[{}:0]", clog2(self._words.len()) - 1);
         Verilog::Custom(format!(
             "(* ram_style = \"block\", no_rw_check *)\n\
@@ -85,8 +79,8 @@ impl<T: Synth, const ADDRESS_BITS: usize> Logic for Ram<T, ADDRESS_BITS> {
              end",
             top_bit = lanes * T::BITS - 1,
             last_word = self._words.len() - 1,
-            written = word("write_data"),
-            read = word("read_data"),
+            written = all_of("write_data", lanes),
+            read = all_of("read_data", lanes),
         ))
     }
 }

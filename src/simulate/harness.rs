@@ -1,5 +1,6 @@
 //! The wrapper that gives every design the same four ports.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 
 use super::Source;
@@ -20,12 +21,20 @@ pub fn around(source: Source, pinout: &Pinout) -> String {
         ));
     }
     let mut taps = String::new();
-    for (word, wire) in pinout.values().enumerate() {
+    // Yosys writes the members of an array of instances apart, each under an escaped name.
+    let words = source.text.split_whitespace();
+    let escaped: HashSet<_> = words.filter_map(|word| word.strip_prefix('\\')).collect();
+    for (word, path) in pinout.verilog_paths.iter().enumerate() {
+        let (instances, signal) = path.split_at(path.rfind('.').map_or(0, |dot| dot + 1));
+        let step = |name| match escaped.contains(name) {
+            true => format!("\\{name} ."),
+            false => format!("{name}."),
+        };
+        let instances: String = instances.split_terminator('.').map(step).collect();
         let _ = writeln!(
             taps,
-            "    assign values[{} +: 64] = dut.{};",
-            64 * word,
-            wire.name
+            "    assign values[{} +: 64] = dut.{instances}{signal};",
+            64 * word
         );
     }
     format!(

@@ -26,7 +26,7 @@ impl Mutants {
              opt -nodffe -nosdff
              wreduce
              opt_clean
-             mutate -list {count} -seed 1 -ctrl fault {FAULT_BITS} 1 -o faults.ys * *_stack %d
+             mutate -list {count} -seed 1 -ctrl fault {FAULT_BITS} 1 -o faults.ys * *_ram %d
              script faults.ys
              write_rtlil mutants.il
              delete -input {top}/fault
@@ -73,10 +73,10 @@ impl Mutants {
         if !self.scratch.has("0.aig") {
             self.scratch.yosys(&format!(
                 "read_rtlil mutants.il
-                 blackbox *_stack
+                 blackbox *_ram
                  flatten
                  hierarchy -top {}
-                 expose -evert t:*_stack
+                 expose -evert t:*_ram
                  opt_clean -purge
                  techmap
                  setundef -zero -undriven

@@ -47,7 +47,7 @@ fn a_claim_without_a_twin_is_noticed() {
 fn the_evaluator_is_an_interpreter_of_every_program() {
     Proof::new("evaluator", "spring").holds(1).fails_on(&[(
         "jumps_as_the_script_says",
-        "dut.stages_4.t_before",
+        "dut.stages[4].t_before",
         "1'b0",
         16,
     )]);
@@ -118,13 +118,13 @@ fn the_larger_cores_meet_the_counters_assumption() {
 }
 
 fn prove_round(size: usize) {
-    let rivals = "dut.owners_0.reached";
+    let rivals = "dut.owners[0].reached";
     let all_digits = format!("{size}'d{}", (1 << size) - 1);
-    let candidates = "dut.rules.candidates_0";
+    let candidates = &format!("dut.rules.candidates[{}:0]", size - 1);
     Proof::new("round", &format!("{PARALLEL} {size}"))
         .holds_without_a_clock()
         .fails_on(&[
-            ("keeps_every_solution", "dut.bars.full_0", "1'b1", 1),
+            ("keeps_every_solution", "dut.bars.full[0]", "1'b1", 1),
             ("sees_no_false_contradiction", rivals, "1'b1", 1),
             ("adds_no_candidate", candidates, &all_digits, 1),
         ]);
@@ -146,9 +146,9 @@ fn the_serial_cores_rules_keep_every_solution() {
     Proof::new("plane", &format!("{SERIAL} 9"))
         .holds_without_a_clock()
         .fails_on(&[
-            ("claims_are_true", "locks.in_line.any_0", "1'b0", 1),
-            ("forces_are_true", "forces.unclaimed.any_0", "1'b0", 1),
-            ("keeps_every_solution", "bars.rivals.any_0", "1'b1", 1),
+            ("claims_are_true", "locks.in_line.any[0]", "1'b0", 1),
+            ("forces_are_true", "forces.unclaimed.any[0]", "1'b0", 1),
+            ("keeps_every_solution", "bars.rivals.any[0]", "1'b1", 1),
         ]);
 }
 

@@ -25,6 +25,14 @@ fn emit(design: &str) -> String {
     run(&format!("emit {design}"), "").exits(0).stdout
 }
 
+/// The names of a module's ports.
+fn ports(module: &str) -> Vec<&str> {
+    let declarations = module.split(['(', ')']).nth(1).unwrap().split(',');
+    declarations
+        .filter_map(|it| it.split_whitespace().last())
+        .collect()
+}
+
 /// Runs a tool that must succeed, and returns all that it printed.
 fn tool(folder: &Path, program: &str, arguments: &[&str]) -> String {
     let output = Command::new(program)
@@ -53,12 +61,8 @@ fn the_header_documents_every_port() {
     ] {
         let verilog = emit(design);
         let (header, top) = verilog.split_once("\nmodule ").unwrap();
-        let ports = top.split(['(', ')']).nth(1).unwrap();
-        for port in ports.split(',') {
-            assert!(
-                header.split_whitespace().any(|word| word == port.trim()),
-                "{port}"
-            );
+        for port in ports(top) {
+            assert!(header.split_whitespace().any(|word| word == port), "{port}");
         }
         if design.starts_with("sudoku") {
             insta::assert_snapshot!(header);
@@ -66,20 +70,29 @@ fn the_header_documents_every_port() {
     }
 }
 
-/// Two blocks that read each other's glitching outputs hang an event-driven simulator.
 #[test]
-fn every_output_is_set_once() {
-    for module in emit("sudoku --size 4 --cores 2").split("\nmodule ") {
-        for declaration in module.lines().filter(|line| line.contains("output reg ")) {
-            let name = declaration
-                .trim_end_matches(';')
-                .rsplit(' ')
-                .next()
-                .unwrap();
+fn the_verilog_is_short_and_each_module_is_narrow_and_says_what_it_is() {
+    let designs = [
+        "sudoku",
+        "sudoku --core serial",
+        "sudoku --cores 5",
+        "sudoku --size 4 --board ulx3s-85f --panel",
+        "spring --board icestick",
+        "spring-search --board icebreaker",
+    ];
+    for design in designs {
+        let verilog = emit(design);
+        assert!(verilog.lines().count() <= 6000, "{design}");
+        let (_, emitted) = verilog.split_once("`default_nettype none").unwrap();
+        let pieces: Vec<_> = emitted.split("\nmodule ").collect();
+        for pair in pieces.windows(2) {
+            let comment = pair[0].lines().last().unwrap();
+            let name = pair[1].split(' ').next().unwrap();
             assert!(
-                module.matches(&format!(" {name} = ")).count() <= 1,
-                "{name}"
+                comment.starts_with("// ") && comment.contains(": "),
+                "{name} needs describe!"
             );
+            assert!(ports(pair[1]).len() <= 40, "{name}");
         }
     }
 }
@@ -90,10 +103,10 @@ fn no_module_is_emitted_twice() {
     let bodies: Vec<_> = verilog
         .split("\nmodule ")
         .skip(1)
-        .map(|module| module.split_once(' ').unwrap().1)
+        .map(|module| &module[module.find(" (").unwrap()..module.find("endmodule").unwrap()])
         .collect();
     assert_eq!(bodies.iter().collect::<HashSet<_>>().len(), bodies.len());
-    assert_eq!(verilog.matches("\nmodule sudoku_core_round").count(), 1);
+    assert_eq!(verilog.matches("\nmodule sudoku_core_round ").count(), 1);
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn hints(design: &SudokuDesign) -> FlowHints {
     FlowHints {
         deep_logic: is_large,
         tangled: is_large || design.core == CoreKind::Parallel && design.cores > 4,
-        repeated_module: (design.cores > 1).then(|| design.core.to_string()),
+        repeated_module: (design.cores > 1).then(|| format!("{}_core", design.core)),
     }
 }
 

@@ -33,6 +33,8 @@ struct Node {
 }
 
 impl Logic for Node {
+    crate::hdl::describe!("a node of the program tree, in one stage of the sieve.");
+
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, is_valid, held_number, held_depth, is_leaf);
