@@ -11,7 +11,8 @@ use anyhow::{Result, bail};
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 use fastrand::Rng;
 
-use super::{Geometry, Puzzle, UnitKind};
+use super::reference::hidden_windows;
+use super::{Geometry, Puzzle};
 
 /// The solver's steps after which a layout counts as too hard to fill.
 const FILL_STEPS: u64 = 3_000_000;
@@ -151,27 +152,6 @@ impl Rules {
         }
         puzzle
     }
-}
-
-/// Units that windoku implies, and that a SAT solver is slow to see: the rows through some
-/// windows hold every digit equally often, so what the windows leave of them does too.
-fn hidden_windows(geometry: &Geometry) -> Vec<Vec<usize>> {
-    let size = geometry.size();
-    let (mut band, mut stack) = (vec![None; size], vec![None; size]);
-    let windows = geometry.units().iter();
-    for window in windows.filter(|unit| unit.kind == UnitKind::Window) {
-        for cell in &window.cells {
-            band[cell / size] = Some(window.cells[0] / size);
-            stack[cell % size] = Some(window.cells[0] % size);
-        }
-    }
-    let place = |cell: &usize| (band[cell / size], stack[cell % size]);
-    let mut outside: Vec<_> = (0..geometry.cells()).collect();
-    outside.retain(|cell| !matches!(place(cell), (Some(_), Some(_))));
-    outside.sort_by_key(place);
-    let groups = outside.chunk_by(|one, next| place(one) == place(next));
-    let units = groups.filter(|cells| cells.len() == size);
-    units.map(<[usize]>::to_vec).collect()
 }
 
 fn shuffled(count: usize, random: &mut Rng) -> Vec<usize> {

@@ -66,6 +66,23 @@ fn a_long_search_shows_its_progress_towards_the_default_budget() {
     }
 }
 
+/// `dlx` adds the units that the windows imply, and the circuit knows only the rules.
+#[test]
+fn hidden_windows_cost_dlx_no_solution() {
+    let shell = Shell::new();
+    for size in [4, 6, 9] {
+        let puzzles = format!("blinken sudoku generate --size {size} --rules windoku --seed 1");
+        let [circuit, dlx] = ["model", "dlx"].map(|on| {
+            let solve =
+                format!("blinken sudoku solve - --rules windoku --limit 0 --lines --on {on}");
+            let script = format!("{puzzles} --count 3 | sed 's/[1-9]/./' | {solve} | cut -f3,4");
+            shell.run(&script, 0).stdout
+        });
+        assert_eq!(circuit.matches("multiple").count(), 3);
+        assert_eq!(circuit, dlx);
+    }
+}
+
 #[test]
 fn a_benchmark_takes_any_clock_that_a_build_does() {
     let ran = Shell::new().run("blinken bench p.txt --on model --clock 50.25 --json", 0);

@@ -7,6 +7,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::hidden_windows;
 use crate::sudoku::{Geometry, Limits, Mask, Puzzle, Verdict};
 
 /// The largest matrix, 16x16 with every rule, has fewer than 30,000 nodes.
@@ -54,10 +55,12 @@ pub struct Dlx {
 
 impl Dlx {
     pub fn new(geometry: &Geometry) -> Self {
-        let (size, units) = (geometry.size(), geometry.units());
+        let size = geometry.size();
+        let ruled = geometry.units().iter().map(|unit| unit.cells.clone());
+        let units: Vec<_> = ruled.chain(hidden_windows(geometry)).collect();
         let mut units_of_cell = vec![Vec::new(); geometry.cells()];
         for (index, unit) in units.iter().enumerate() {
-            for &cell in &unit.cells {
+            for &cell in unit {
                 units_of_cell[cell].push(index);
             }
         }

@@ -2,3 +2,6 @@
 
 pub mod aarch64;
 pub mod dlx;
+mod hidden_windows;
+
+pub use hidden_windows::hidden_windows;
