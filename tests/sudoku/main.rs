@@ -6,6 +6,7 @@ mod emitting;
 mod lockstep;
 mod pitfalls;
 mod speed;
+mod tour;
 mod waveforms;
 
 use std::path::Path;

@@ -98,7 +98,7 @@ fn counts() -> impl TypedValueParser<Value = u64> {
 }
 
 impl LimitArgs {
-    /// Enough for the hardest published puzzles, which are of pencil marks.
+    /// Published pencil-mark puzzles take tens of millions of cycles.
     const USUAL_BUDGET: u64 = 1_000_000_000;
     /// A waveform keeps every clock, and must not fill the disk unasked.
     const WAVEFORM_BUDGET: u64 = 1_000_000;

@@ -1,6 +1,7 @@
 //! Imports point one way, and the library needs none of the command line's crates.
 
 mod imports;
+mod paths;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
