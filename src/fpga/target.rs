@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::BoardDesign;
 use super::pll::Clocking;
 use crate::fpga::boards::{Board, Family};
-use crate::hdl::to_verilog;
+use crate::hdl::{check_module_name, to_verilog};
 use crate::parts::top::Settings;
 
 pub(super) const TOP_MODULE: &str = "blinken";
@@ -76,6 +76,7 @@ impl Target {
     pub fn verilog(&self, name: Option<&str>) -> Result<String> {
         let Self { design, board, .. } = self;
         let top = name.unwrap_or(TOP_MODULE);
+        check_module_name(top)?;
         let inner = name.map_or_else(|| self.inner_module(), |name| format!("{name}_board"));
         let circuit = to_verilog((design.top)(&self.settings)?.as_mut(), &inner)?;
         let (button_port, button) = match board.has_port("button") {
@@ -89,6 +90,9 @@ impl Target {
         Ok(format!(
             "// {design} for the {title}, written by blinken {version}.
 // The clock is {mhz} MHz. rx and tx carry 8 data bits, no parity and 1 stop bit at {baud} baud.
+
+`timescale 1ns / 1ps
+`default_nettype none
 
 module {top} (
     input wire clk,

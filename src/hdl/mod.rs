@@ -22,7 +22,7 @@ pub use pinout::{Pinout, Probes, Wire, read_probes, value_of};
 pub use ram::Ram;
 pub(crate) use settled::inputs;
 pub use settled::{Combinational, Settled};
-pub use verilog::to_verilog;
+pub use verilog::{check_module_name, to_verilog};
 pub use word::Word;
 
 /// `count` signals or blocks. Cloning one would not do: each signal needs an identity of its own.

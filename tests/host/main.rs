@@ -3,6 +3,7 @@
 
 mod budgets;
 mod faults;
+mod naming;
 mod outputs;
 mod pipes;
 

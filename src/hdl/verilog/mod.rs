@@ -37,7 +37,7 @@ use rust_hdl_core::prelude::*;
 
 use library::Library;
 use module::Layout;
-use names::check_module_name;
+pub use names::check_module_name;
 use tree::Instance;
 pub use written::all_of;
 
