@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::Geometry;
+use super::pins::RING_SLOTS;
 
-/// The shape of a core. Both have the same ports, rules and verdicts.
+/// The shape of a core. All have the same ports, rules and verdicts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum, serde::Serialize))]
 #[cfg_attr(feature = "cli", serde(rename_all = "kebab-case"))]
@@ -15,6 +16,8 @@ pub enum CoreKind {
     Parallel,
     /// One digit's plane a clock: small enough for an iCE40
     Serial,
+    /// Six searches in a pipeline: the most puzzles a second
+    Ring,
 }
 
 impl fmt::Display for CoreKind {
@@ -22,6 +25,7 @@ impl fmt::Display for CoreKind {
         f.pad(match self {
             Self::Parallel => "parallel",
             Self::Serial => "serial",
+            Self::Ring => "ring",
         })
     }
 }
@@ -58,9 +62,19 @@ impl SudokuDesign {
 
     /// How many puzzles the circuit takes before the oldest must have left it.
     pub(crate) fn window(&self) -> usize {
-        match self.cores {
-            1 => 1,
-            cores => (16 * cores).next_power_of_two().min(256),
+        let wanted = match (self.core, self.cores) {
+            (CoreKind::Ring, cores) => 64 * cores,
+            (_, 1) => 1,
+            (_, cores) => 16 * cores,
+        };
+        wanted.next_power_of_two().min(256)
+    }
+
+    /// How many searches take turns in one core, and so how many clocks make a cycle of each.
+    pub(crate) fn slots(&self) -> usize {
+        match self.core {
+            CoreKind::Ring => RING_SLOTS,
+            _ => 1,
         }
     }
 }

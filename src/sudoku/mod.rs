@@ -34,7 +34,7 @@ pub mod view;
 pub use design::{CoreKind, SudokuDesign};
 pub use geometry::{Geometry, Rule, Unit, UnitKind};
 pub use puzzle::{Alphabet, Mask, Puzzle};
-pub use segments::Segments;
+pub use segments::{Segment, Segments};
 pub use verdict::{Limits, Status, Verdict};
 
 #[cfg(feature = "cli")]

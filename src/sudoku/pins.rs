@@ -2,6 +2,9 @@
 
 use crate::hdl::pins;
 
+/// The stages of a ring core, and so the searches that it holds and the clocks of one's round.
+pub const RING_SLOTS: usize = 6;
+
 pins! {
     pub struct Inputs {
         reset: bool,

@@ -31,6 +31,12 @@ fn core_cost(core: CoreKind, size: usize) -> Cost {
         (CoreKind::Parallel, 9) => [[13000, 47], [13700, 25], [20000, 22]],
         (CoreKind::Parallel, 12) => [[35000, 109], [35000, 49], [50000, 49]],
         (CoreKind::Parallel, _) => [[90000, 257], [90000, 115], [120000, 115]],
+        (CoreKind::Ring, 4) => [[4500, 22], [3500, 8], [4000, 8]],
+        (CoreKind::Ring, 6) => [[9500, 34], [6500, 13], [8000, 13]],
+        (CoreKind::Ring, 8) => [[19000, 84], [12000, 22], [15000, 22]],
+        (CoreKind::Ring, 9) => [[25000, 120], [16000, 30], [20000, 31]],
+        (CoreKind::Ring, 12) => [[55000, 490], [38000, 115], [50000, 115]],
+        (CoreKind::Ring, _) => [[125000, 2100], [95000, 480], [125000, 480]],
     }
 }
 
@@ -41,6 +47,8 @@ fn default_mhz(design: &SudokuDesign, chip: &Chip) -> u32 {
         (CoreKind::Parallel, "ECP5 12F" | "ECP5 85F") => 50,
         (CoreKind::Parallel, "GW2AR-18") => 27,
         (CoreKind::Parallel, _) => chip.usual_mhz * 2 / 3,
+        (CoreKind::Ring, "ECP5 12F" | "ECP5 85F") => 100,
+        (CoreKind::Ring, _) => chip.usual_mhz,
     };
     // Larger grids and more cores have longer wires.
     match (design.geometry.size(), design.cores) {
@@ -54,8 +62,16 @@ fn hints(design: &SudokuDesign) -> FlowHints {
     let is_large = design.geometry.size() > 9;
     FlowHints {
         deep_logic: is_large,
-        tangled: is_large || design.core == CoreKind::Parallel && design.cores > 4,
-        repeated_module: (design.cores > 1).then(|| format!("{}_core", design.core)),
+        tangled: match design.core {
+            CoreKind::Serial => is_large,
+            CoreKind::Parallel => is_large || design.cores > 4,
+            CoreKind::Ring => true,
+        },
+        repeated_module: (design.cores > 1).then(|| match design.core {
+            // The rest differs from ring to ring, once constants have spread through it.
+            CoreKind::Ring => "grids".to_owned(),
+            core => format!("{core}_core"),
+        }),
     }
 }
 

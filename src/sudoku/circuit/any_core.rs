@@ -4,11 +4,12 @@ use rust_hdl_core::prelude::*;
 
 use super::parallel::ParallelCore;
 use super::ports::{PuzzleStream, ResultStream, Watch};
+use super::ring::RingCore;
 use super::serial::SerialCore;
 use crate::hdl::Circuit;
-use crate::sudoku::{CoreKind, Geometry};
+use crate::sudoku::{CoreKind, SudokuDesign};
 
-/// A single core of any kind. The ports are [`super::SudokuSolver`]'s.
+/// A parallel core, a serial core, or all of a design's rings. The ports are [`super::SudokuSolver`]'s.
 #[derive(LogicBlock, Default)]
 pub struct AnyCore<const DIGITS: usize> {
     pub clock: Signal<In, Clock>,
@@ -21,14 +22,16 @@ pub struct AnyCore<const DIGITS: usize> {
     // A kernel cannot match on a block's type, so there is a list for each, and one has an entry.
     parallel: Vec<ParallelCore<DIGITS>>,
     serial: Vec<SerialCore<DIGITS>>,
+    ring: Vec<RingCore<DIGITS>>,
 }
 
 impl<const DIGITS: usize> AnyCore<DIGITS> {
-    pub fn new(geometry: &Geometry, kind: CoreKind) -> Self {
-        let mut core = Self::default();
-        match kind {
+    pub fn new(design: &SudokuDesign) -> Self {
+        let (mut core, geometry) = (Self::default(), &design.geometry);
+        match design.core {
             CoreKind::Parallel => core.parallel.push(ParallelCore::new(geometry)),
             CoreKind::Serial => core.serial.push(SerialCore::new(geometry)),
+            CoreKind::Ring => core.ring.push(RingCore::new(design)),
         }
         core
     }
@@ -68,6 +71,15 @@ impl<const DIGITS: usize> Logic for AnyCore<DIGITS> {
             PuzzleStream::<DIGITS>::link(&mut self.puzzle, &mut self.serial[i].puzzle);
             ResultStream::<DIGITS>::link(&mut self.result, &mut self.serial[i].result);
             Watch::<DIGITS>::link(&mut self.watch, &mut self.serial[i].watch);
+        }
+        for i in 0..self.ring.len() {
+            self.ring[i].clock.next = self.clock.val();
+            self.ring[i].reset.next = self.reset.val();
+            self.ring[i].cancel.next = self.cancel.val();
+            self.ring[i].pause.next = self.pause.val();
+            PuzzleStream::<DIGITS>::link(&mut self.puzzle, &mut self.ring[i].puzzle);
+            ResultStream::<DIGITS>::link(&mut self.result, &mut self.ring[i].result);
+            Watch::<DIGITS>::link(&mut self.watch, &mut self.ring[i].watch);
         }
     }
 }

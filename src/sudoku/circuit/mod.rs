@@ -6,6 +6,8 @@ mod emit;
 mod parallel;
 mod pick;
 mod ports;
+mod ring;
+mod round_robin;
 mod rules;
 mod serial;
 mod solver;
@@ -41,6 +43,7 @@ pub fn circuit(design: &SudokuDesign) -> Box<dyn Circuit> {
     with_digits!(geometry.size(), DIGITS => match (design.cores, design.core) {
         (1, CoreKind::Parallel) => Box::new(parallel::ParallelCore::<DIGITS>::new(geometry)),
         (1, CoreKind::Serial) => Box::new(serial::SerialCore::<DIGITS>::new(geometry)),
+        (_, CoreKind::Ring) => Box::new(ring::RingCore::<DIGITS>::new(design)),
         _ => Box::new(cluster::Cluster::<DIGITS>::new(design)),
     })
 }

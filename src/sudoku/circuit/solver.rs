@@ -5,7 +5,7 @@ use rust_hdl_core::prelude::*;
 use super::any_core::AnyCore;
 use super::cluster::Cluster;
 use super::ports::{PuzzleStream, ResultStream, Watch};
-use crate::sudoku::SudokuDesign;
+use crate::sudoku::{CoreKind, SudokuDesign};
 
 /// A Sudoku solver for grids of `DIGITS` by `DIGITS` cells.
 ///
@@ -55,10 +55,8 @@ impl<const DIGITS: usize> SudokuSolver<DIGITS> {
             single: Vec::new(),
             cluster: Vec::new(),
         };
-        match design.cores {
-            1 => solver
-                .single
-                .push(AnyCore::new(&design.geometry, design.core)),
+        match (design.cores, design.core) {
+            (1, _) | (_, CoreKind::Ring) => solver.single.push(AnyCore::new(design)),
             _ => solver.cluster.push(Cluster::new(design)),
         }
         solver

@@ -55,7 +55,7 @@ impl Driver {
             sent: 0,
             cells: design.geometry.cells(),
             capacity: design.window(),
-            patience: 2 * limits.budget + CLOCKS_AROUND_A_SEARCH,
+            patience: 2 * design.slots() as u64 * limits.budget + CLOCKS_AROUND_A_SEARCH,
             clocks: 0,
             mischief: None,
         }

@@ -34,7 +34,9 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(design: &SudokuDesign, pinout: &Pinout) -> Self {
         let [phase, cells, offset, cursor] = match design.core {
-            CoreKind::Parallel => ["phase.q", "grid.cells_0.q", "beat.q", "beat.q"],
+            CoreKind::Parallel | CoreKind::Ring => {
+                ["phase.q", "grid.cells_0.q", "beat.q", "beat.q"]
+            }
             CoreKind::Serial => [
                 "control.current.q",
                 "ring.cells_0.ring.q",
@@ -77,7 +79,7 @@ impl Viewer {
         let offset = frame.values[self.offset_at] as usize;
         let outputs = Outputs::from_words(frame.values);
         let guessed_cell = match self.core {
-            CoreKind::Parallel => {
+            CoreKind::Parallel | CoreKind::Ring => {
                 cells.rotate_right(offset);
                 // The round before a guess has changed nothing, so only the guess has.
                 cells

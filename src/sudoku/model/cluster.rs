@@ -1,17 +1,11 @@
 //! Many cores behind one core's ports.
 
 use super::Model;
+use super::round_robin::RoundRobin;
 use crate::sudoku::SudokuDesign;
 use crate::sudoku::pins::{Inputs, Outputs};
 
 const TICKETS: usize = 512;
-
-/// Which core a shared stream is connected to, and which cell is next on it.
-#[derive(Clone, Copy, Default)]
-struct RoundRobin {
-    core: usize,
-    cell: usize,
-}
 
 pub struct Cluster {
     cores: Vec<Box<dyn Model>>,
@@ -47,15 +41,7 @@ impl Cluster {
     }
 
     fn after(&self, turn: RoundRobin, beat: bool, pass: bool) -> RoundRobin {
-        let cell = turn.cell + usize::from(beat);
-        if pass || cell == self.cells {
-            RoundRobin {
-                core: (turn.core + 1) % self.cores.len(),
-                cell: 0,
-            }
-        } else {
-            RoundRobin { cell, ..turn }
-        }
+        turn.after(beat, pass, self.cells, self.cores.len())
     }
 
     fn puzzle_ready(&self) -> bool {

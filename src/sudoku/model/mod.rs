@@ -3,9 +3,13 @@
 mod cluster;
 mod parallel;
 mod pick;
+mod ring;
+mod round;
+mod round_robin;
 mod rules;
 mod serial;
 mod tally;
+mod wiring;
 
 use crate::sudoku::pins::{Inputs, Outputs};
 use crate::sudoku::{CoreKind, SudokuDesign};
@@ -25,11 +29,12 @@ pub fn model(design: &SudokuDesign) -> Box<dyn Model> {
         match design.core {
             CoreKind::Parallel => Box::new(parallel::Parallel::new(&design.geometry)),
             CoreKind::Serial => Box::new(serial::Serial::new(&design.geometry)),
+            CoreKind::Ring => Box::new(ring::RingCore::new(design)),
         }
     };
-    match design.cores {
-        1 => core(),
-        cores => Box::new(cluster::Cluster::new(
+    match (design.cores, design.core) {
+        (1, _) | (_, CoreKind::Ring) => core(),
+        (cores, _) => Box::new(cluster::Cluster::new(
             design,
             (0..cores).map(|_| core()).collect(),
         )),

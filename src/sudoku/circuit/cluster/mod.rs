@@ -1,17 +1,16 @@
 //! Many cores behind one core's ports.
 
 mod reorder;
-mod round_robin;
 
 use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
 use super::any_core::AnyCore;
 use super::ports::{PuzzleStream, ResultStream, Watch, circuit_ports};
+use super::round_robin::RoundRobin;
 use crate::hdl::{Circuit, several};
 use crate::sudoku::SudokuDesign;
 use reorder::{Reorder, Ticket};
-use round_robin::RoundRobin;
 
 /// Hands each puzzle, with a ticket, to the next idle core. The ports are [`super::SudokuSolver`]'s.
 ///
@@ -53,9 +52,7 @@ impl<const DIGITS: usize> Cluster<DIGITS> {
             puzzle: PuzzleStream::default(),
             result: ResultStream::default(),
             watch: Watch::default(),
-            cores: (0..design.cores)
-                .map(|_| AnyCore::new(&design.geometry, design.core))
-                .collect(),
+            cores: (0..design.cores).map(|_| AnyCore::new(design)).collect(),
             busy: several(design.cores),
             tickets: several(design.cores),
             next_ticket: DFF::default(),

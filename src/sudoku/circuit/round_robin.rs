@@ -3,6 +3,7 @@
 use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
+use crate::hdl::{Registers, registers};
 use crate::sudoku::SudokuDesign;
 use crate::sudoku::circuit::ports::CellIndex;
 
@@ -41,6 +42,10 @@ impl RoundRobin {
             last_cell: Constant::new((design.geometry.cells() - 1).to_bits()),
         }
     }
+}
+
+impl Registers for RoundRobin {
+    registers!(holder, beats);
 }
 
 impl Logic for RoundRobin {

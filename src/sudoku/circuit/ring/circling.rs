@@ -1,0 +1,57 @@
+//! A number for each slot, travelling with it.
+
+use rust_hdl_core::prelude::*;
+use rust_hdl_widgets::prelude::*;
+
+use crate::hdl::{Registers, describe, registers, several};
+use crate::sudoku::pins::RING_SLOTS;
+
+/// `at[k]` is the number of the slot in stage `k`. `load_4` sets it to `first_4`, and `step_5` adds one.
+///
+/// Six counters thus share one adder, and need no multiplexer.
+#[derive(LogicBlock)]
+pub struct Circling<const BITS: usize> {
+    pub clock: Signal<In, Clock>,
+    pub load_4: Signal<In, Bit>,
+    pub first_4: Signal<In, Bits<BITS>>,
+    pub step_5: Signal<In, Bit>,
+    pub at: Vec<Signal<Out, Bits<BITS>>>,
+    stages: Vec<DFF<Bits<BITS>>>,
+}
+
+impl<const BITS: usize> Default for Circling<BITS> {
+    fn default() -> Self {
+        Self {
+            clock: Signal::default(),
+            load_4: Signal::default(),
+            first_4: Signal::default(),
+            step_5: Signal::default(),
+            at: several(RING_SLOTS),
+            stages: several(RING_SLOTS),
+        }
+    }
+}
+
+impl<const BITS: usize> Registers for Circling<BITS> {
+    registers!(stages);
+}
+
+impl<const BITS: usize> Logic for Circling<BITS> {
+    describe!("a number for each slot, which can be set and counted up once a lap.");
+
+    #[hdl_gen]
+    fn update(&mut self) {
+        for k in 0..self.stages.len() {
+            self.stages[k].clock.next = self.clock.val();
+            self.at[k].next = self.stages[k].q.val();
+        }
+        for k in 1..self.stages.len() {
+            self.stages[k].d.next = self.stages[k - 1].q.val();
+        }
+        if self.load_4.val() {
+            self.stages[5].d.next = self.first_4.val();
+        }
+        self.stages[0].d.next =
+            self.stages[5].q.val() + bit_cast::<BITS, 1>(self.step_5.val().into());
+    }
+}

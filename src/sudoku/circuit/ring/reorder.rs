@@ -1,0 +1,216 @@
+//! Results arrive in any order and leave in the puzzles' order.
+
+use rust_hdl_core::prelude::*;
+use rust_hdl_widgets::prelude::*;
+
+use super::mail::{MailIn, Ticket};
+use crate::hdl::{Ram, Registers, Word, describe, registers};
+use crate::sudoku::circuit::ports::{CellIndex, Counter, ResultStream};
+
+type Address = Bits<16>;
+
+/// Gives out tickets, and has a place in block RAM for the result of each, up to a window of them.
+///
+/// `has_room` says that `ticket` is free, and holds until `issue` takes it. Four clocks after the
+/// oldest ticket's verdict is in, its result starts on `result`, a cell a clock. Every output comes
+/// from a register.
+#[derive(LogicBlock)]
+pub struct Reorder<const DIGITS: usize> {
+    pub clock: Signal<In, Clock>,
+    pub reset: Signal<In, Bit>,
+    pub has_room: Signal<Out, Bit>,
+    pub ticket: Signal<Out, Ticket>,
+    pub issue: Signal<In, Bit>,
+    pub mail: MailIn<DIGITS>,
+    pub result: ResultStream<DIGITS>,
+
+    newest: DFF<Ticket>,
+    oldest: DFF<Ticket>,
+    /// The newest ticket's place is free, and then its flags have been wiped.
+    vacant: DFF<Bit>,
+    wiped: DFF<Bit>,
+    /// The RAM shows the oldest ticket's flags, and then cell `beat` of its grid.
+    looking: DFF<Bit>,
+    reading: DFF<Bit>,
+    beat: DFF<CellIndex>,
+    valid: DFF<Bit>,
+    last: DFF<Bit>,
+    mask: DFF<Word<DIGITS>>,
+    solutions: DFF<Counter>,
+    cycles: DFF<Counter>,
+    guesses: DFF<Counter>,
+    gave_up: DFF<Bit>,
+
+    grids: Ram<Word<DIGITS>, 16>,
+    counts: Ram<Counter, 16>,
+    /// Whether the verdict is in, has a grid, and gave up.
+    flags: Ram<Bit, 16>,
+    in_flight: Signal<Local, Ticket>,
+    wiping: Signal<Local, Bit>,
+    advancing: Signal<Local, Bit>,
+    next_beat: Signal<Local, CellIndex>,
+    cell_place: Signal<Local, Address>,
+    verdict_place: Signal<Local, Address>,
+    oldest_place: Signal<Local, Address>,
+    window: Constant<Ticket>,
+    place_bits: Constant<Ticket>,
+    cell_bits: Constant<Bits<4>>,
+    last_cell: Constant<CellIndex>,
+}
+
+impl<const DIGITS: usize> Reorder<DIGITS> {
+    /// `window` is a power of two, up to 256.
+    pub fn new(window: usize) -> Self {
+        let cells = DIGITS * DIGITS;
+        Self {
+            clock: Signal::default(),
+            reset: Signal::default(),
+            has_room: Signal::default(),
+            ticket: Signal::default(),
+            issue: Signal::default(),
+            mail: MailIn::default(),
+            result: ResultStream::default(),
+            newest: DFF::default(),
+            oldest: DFF::default(),
+            vacant: DFF::default(),
+            wiped: DFF::default(),
+            looking: DFF::default(),
+            reading: DFF::default(),
+            beat: DFF::default(),
+            valid: DFF::default(),
+            last: DFF::default(),
+            mask: DFF::default(),
+            solutions: DFF::default(),
+            cycles: DFF::default(),
+            guesses: DFF::default(),
+            gave_up: DFF::default(),
+            grids: Ram::new(window << clog2(cells), 1),
+            counts: Ram::new(window, 3),
+            flags: Ram::new(window, 3),
+            in_flight: Signal::default(),
+            wiping: Signal::default(),
+            advancing: Signal::default(),
+            next_beat: Signal::default(),
+            cell_place: Signal::default(),
+            verdict_place: Signal::default(),
+            oldest_place: Signal::default(),
+            window: Constant::new(window.to_bits()),
+            place_bits: Constant::new((window - 1).to_bits()),
+            cell_bits: Constant::new(clog2(cells).to_bits()),
+            last_cell: Constant::new((cells - 1).to_bits()),
+        }
+    }
+}
+
+impl<const DIGITS: usize> Registers for Reorder<DIGITS> {
+    registers! {
+        newest, oldest, vacant, wiped, looking, reading, beat, valid, last, mask, solutions, cycles,
+        guesses, gave_up,
+    }
+}
+
+impl<const DIGITS: usize> Logic for Reorder<DIGITS> {
+    describe!("gives out tickets, and puts the results back in the puzzles' order.");
+
+    #[hdl_gen]
+    fn update(&mut self) {
+        clock!(self, clock, vacant, wiped, looking, grids, counts, flags);
+        dff_setup!(self, clock, newest, oldest, reading, beat, valid, last);
+        dff_setup!(self, clock, mask, solutions, cycles, guesses, gave_up);
+
+        // A place's flags are wiped before its ticket goes out, on a clock that brings no verdict.
+        self.ticket.next = self.newest.q.val();
+        self.has_room.next = self.wiped.q.val();
+        self.in_flight.next = self.newest.q.val() - self.oldest.q.val();
+        self.wiping.next = self.vacant.q.val() & !self.mail.verdict_valid.val();
+        self.vacant.d.next = (self.in_flight.val() != self.window.val()) & !self.issue.val();
+        self.wiped.d.next = (self.wiped.q.val() | self.wiping.val()) & !self.issue.val();
+        if self.issue.val() {
+            self.newest.d.next = self.newest.q.val() + 1;
+        }
+
+        self.cell_place.next =
+            bit_cast::<16, 9>(self.mail.cell_ticket.val() & self.place_bits.val());
+        self.grids.write_enable.next = self.mail.cell_valid.val();
+        self.grids.write_address.next = (self.cell_place.val() << self.cell_bits.val())
+            | bit_cast::<16, 8>(self.mail.index.val());
+        self.grids.write_data[0].next = self.mail.mask.val();
+        self.verdict_place.next =
+            bit_cast::<16, 9>(self.mail.verdict_ticket.val() & self.place_bits.val());
+        self.counts.write_enable.next = self.mail.verdict_valid.val();
+        self.counts.write_address.next = self.verdict_place.val();
+        self.counts.write_data[0].next = self.mail.solutions.val();
+        self.counts.write_data[1].next = self.mail.cycles.val();
+        self.counts.write_data[2].next = self.mail.guesses.val();
+        self.flags.write_enable.next = self.mail.verdict_valid.val() | self.vacant.q.val();
+        self.flags.write_address.next = self.verdict_place.val();
+        if !self.mail.verdict_valid.val() {
+            self.flags.write_address.next =
+                bit_cast::<16, 9>(self.newest.q.val() & self.place_bits.val());
+        }
+        self.flags.write_data[0].next = self.mail.verdict_valid.val();
+        self.flags.write_data[1].next = self.mail.solved.val();
+        self.flags.write_data[2].next = self.mail.gave_up.val();
+
+        // A word that is being written reads as undefined, so a verdict spoils that clock's look.
+        self.looking.d.next = (self.newest.q.val() != self.oldest.q.val())
+            & !self.mail.verdict_valid.val()
+            & !self.reading.q.val()
+            & !self.valid.q.val();
+        if self.looking.q.val() {
+            self.reading.d.next = self.flags.read_data[0].val();
+        }
+        if self.reading.q.val() {
+            self.solutions.d.next = self.counts.read_data[0].val();
+            self.cycles.d.next = self.counts.read_data[1].val();
+            self.guesses.d.next = self.counts.read_data[2].val();
+            self.gave_up.d.next = self.flags.read_data[2].val();
+        }
+        self.next_beat.next = self.beat.q.val();
+        self.advancing.next = !self.valid.q.val() | self.result.ready.val();
+        if self.advancing.val() {
+            self.valid.d.next = self.reading.q.val();
+            self.last.d.next = self.beat.q.val() == self.last_cell.val();
+        }
+        if self.advancing.val() & self.reading.q.val() {
+            self.mask.d.next = 0.into();
+            if self.flags.read_data[1].val() {
+                self.mask.d.next = self.grids.read_data[0].val();
+            }
+            self.next_beat.next = self.beat.q.val() + 1;
+        }
+        self.beat.d.next = self.next_beat.val();
+        if self.advancing.val() & (self.beat.q.val() == self.last_cell.val()) {
+            self.reading.d.next = false;
+            self.beat.d.next = 0.into();
+        }
+        if self.last.q.val() & self.result.ready.val() {
+            self.oldest.d.next = self.oldest.q.val() + 1;
+        }
+        self.oldest_place.next = bit_cast::<16, 9>(self.oldest.q.val() & self.place_bits.val());
+        self.grids.read_address.next = (self.oldest_place.val() << self.cell_bits.val())
+            | bit_cast::<16, 8>(self.next_beat.val());
+        self.counts.read_address.next = self.oldest_place.val();
+        self.flags.read_address.next = self.oldest_place.val();
+
+        if self.reset.val() {
+            self.newest.d.next = 0.into();
+            self.oldest.d.next = 0.into();
+            self.vacant.d.next = false;
+            self.wiped.d.next = false;
+            self.looking.d.next = false;
+            self.reading.d.next = false;
+            self.beat.d.next = 0.into();
+            self.valid.d.next = false;
+            self.last.d.next = false;
+        }
+
+        self.result.valid.next = self.valid.q.val();
+        self.result.last.next = self.last.q.val();
+        self.result.mask.next = self.mask.q.val().into();
+        self.result.solutions.next = self.solutions.q.val();
+        self.result.cycles.next = self.cycles.q.val();
+        self.result.guesses.next = self.guesses.q.val();
+        self.result.gave_up.next = self.gave_up.q.val();
+    }
+}

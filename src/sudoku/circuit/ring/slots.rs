@@ -1,0 +1,196 @@
+//! One ring: six searches, and their way in and out.
+
+use rust_hdl_core::prelude::*;
+
+use super::circling::Circling;
+use super::control::SlotControl;
+use super::grids::Grids;
+use super::inbox::{Delivery, Inbox};
+use super::lookout::Lookout;
+use super::mail::{MailIn, MailOut, Relay};
+use super::outbox::Outbox;
+use super::stacks::Stacks;
+use crate::hdl::{Registers, describe, registers};
+use crate::sudoku::Geometry;
+use crate::sudoku::circuit::ports::Watch;
+
+/// Six slots circle through six stages, so each clock finishes a round of one of their searches.
+///
+/// A free slot takes the puzzle of `delivery`. Mail from the rings before this one is `received`,
+/// and `sent` on a clock later. This ring's own goes in the gaps, which `cell_coming` and
+/// `verdict_coming` tell it of a clock ahead.
+#[derive(LogicBlock)]
+pub struct Slots<const DIGITS: usize> {
+    pub clock: Signal<In, Clock>,
+    pub reset: Signal<In, Bit>,
+    pub cancel: Signal<In, Bit>,
+    pub pause: Signal<In, Bit>,
+    pub delivery: Delivery<DIGITS>,
+    pub cell_coming: Signal<In, Bit>,
+    pub verdict_coming: Signal<In, Bit>,
+    pub received: MailIn<DIGITS>,
+    pub sent: MailOut<DIGITS>,
+    pub watch: Watch<DIGITS>,
+
+    inbox: Inbox<DIGITS>,
+    control: SlotControl,
+    grids: Grids<DIGITS>,
+    stacks: Stacks<DIGITS>,
+    ticket: Circling<9>,
+    limit: Circling<48>,
+    budget: Circling<48>,
+    solutions: Circling<48>,
+    cycles: Circling<48>,
+    guesses: Circling<48>,
+    outbox: Outbox<DIGITS>,
+    post: Relay<DIGITS>,
+    lookout: Lookout<DIGITS>,
+}
+
+impl<const DIGITS: usize> Slots<DIGITS> {
+    pub fn new(geometry: &Geometry) -> Self {
+        Self {
+            clock: Signal::default(),
+            reset: Signal::default(),
+            cancel: Signal::default(),
+            pause: Signal::default(),
+            delivery: Delivery::default(),
+            cell_coming: Signal::default(),
+            verdict_coming: Signal::default(),
+            received: MailIn::default(),
+            sent: MailOut::default(),
+            watch: Watch::default(),
+            inbox: Inbox::default(),
+            control: SlotControl::default(),
+            grids: Grids::new(geometry),
+            stacks: Stacks::default(),
+            ticket: Circling::default(),
+            limit: Circling::default(),
+            budget: Circling::default(),
+            solutions: Circling::default(),
+            cycles: Circling::default(),
+            guesses: Circling::default(),
+            outbox: Outbox::default(),
+            post: Relay::default(),
+            lookout: Lookout::default(),
+        }
+    }
+}
+
+impl<const DIGITS: usize> Registers for Slots<DIGITS> {
+    registers! {
+        inbox, control, grids, stacks, ticket, limit, budget, solutions, cycles, guesses, outbox,
+        post, lookout,
+    }
+}
+
+impl<const DIGITS: usize> Logic for Slots<DIGITS> {
+    describe!("one ring: six searches that share one pipeline of rules.");
+
+    #[hdl_gen]
+    fn update(&mut self) {
+        clock!(
+            self, clock, inbox, control, grids, stacks, outbox, post, lookout
+        );
+        clock!(
+            self, clock, ticket, limit, budget, solutions, cycles, guesses
+        );
+        self.inbox.reset.next = self.reset.val();
+        self.inbox.cancel.next = self.cancel.val();
+        self.control.reset.next = self.reset.val();
+        self.control.cancel.next = self.cancel.val();
+        self.control.pause.next = self.pause.val();
+        self.outbox.reset.next = self.reset.val();
+        self.post.reset.next = self.reset.val();
+
+        // A puzzle enters.
+        Delivery::<DIGITS>::link(&mut self.delivery, &mut self.inbox.delivery);
+        self.control.puzzle_waits.next = self.inbox.waits.val();
+        self.control.puzzle_cancelled.next = self.inbox.cancelled.val();
+        self.inbox.take.next = self.control.take_4.val();
+        self.stacks.clear_4.next = self.control.take_4.val();
+        self.ticket.load_4.next = self.control.take_4.val();
+        self.ticket.first_4.next = self.inbox.ticket.val();
+        self.ticket.step_5.next = false;
+        self.limit.load_4.next = self.control.take_4.val();
+        self.limit.first_4.next = self.inbox.limit.val();
+        self.limit.step_5.next = false;
+        self.budget.load_4.next = self.control.take_4.val();
+        self.budget.first_4.next = self.inbox.budget.val();
+        self.budget.step_5.next = false;
+
+        // It is searched.
+        self.control.stack_empty_3.next = self.stacks.empty_3.val();
+        self.control.changed_4.next = self.grids.changed_4.val();
+        self.control.failed_4.next = self.grids.failed_4.val();
+        self.control.any_open_4.next = self.grids.any_open_4.val();
+        self.grids.fresh_4.next = self.control.fresh_4.val();
+        self.grids.guess_4.next = self.control.guess_4.val();
+        self.grids.restore_5.next = self.control.restore_5.val();
+        self.stacks.push_5.next = self.control.guess_5.val();
+        self.stacks.pop_5.next = self.control.backtrack_5.val();
+        for c in 0..self.lookout.grid_5.len() {
+            self.grids.puzzle_4[c].next = self.inbox.grid[c].val();
+            self.grids.top_4[c].next = self.stacks.top_4[c].val();
+            self.stacks.pushed_5[c].next = self.grids.other_branch_5[c].val();
+            self.outbox.grid_5[c].next = self.grids.grid_5[c].val();
+            self.lookout.grid_5[c].next = self.grids.grid_5[c].val();
+        }
+        self.lookout.searching.next = self.control.searching.val();
+        self.lookout.round_5.next = self.control.round_5.val();
+        self.lookout.depth_5.next = self.stacks.depth_5.val();
+        self.lookout.guess_5.next = self.control.guess_5.val();
+        self.lookout.backtrack_5.next = self.control.backtrack_5.val();
+        Watch::<DIGITS>::link(&mut self.watch, &mut self.lookout.watch);
+
+        // The search is counted.
+        self.solutions.load_4.next = self.control.take_4.val();
+        self.solutions.first_4.next = 0.into();
+        self.solutions.step_5.next = self.control.solution_5.val();
+        self.cycles.load_4.next = self.control.take_4.val();
+        self.cycles.first_4.next = 0.into();
+        self.cycles.step_5.next = self.control.round_5.val();
+        self.guesses.load_4.next = self.control.take_4.val();
+        self.guesses.first_4.next = 0.into();
+        self.guesses.step_5.next = self.control.guess_5.val();
+        self.control.at_limit_0.next = self.solutions.at[0].val() == self.limit.at[0].val();
+        self.control.at_budget_0.next = self.cycles.at[0].val() == self.budget.at[0].val();
+
+        // Its first solution leaves, and after that its verdict.
+        self.outbox.capture_4.next = self.control.first_solution_4.val();
+        self.outbox.ticket_4.next = self.ticket.at[4].val();
+        self.outbox.way_clear.next = !self.cell_coming.val();
+        self.control.outbox_busy.next = self.outbox.busy.val();
+        self.control.may_report_2.next = !self.verdict_coming.val()
+            & !(self.outbox.busy.val() & (self.outbox.ticket.val() == self.ticket.at[2].val()));
+        MailOut::<DIGITS>::link(&mut self.sent, &mut self.post.sent);
+        if self.received.cell_valid.val() {
+            self.post.received.cell_valid.next = true;
+            self.post.received.cell_ticket.next = self.received.cell_ticket.val();
+            self.post.received.index.next = self.received.index.val();
+            self.post.received.mask.next = self.received.mask.val();
+        } else {
+            self.post.received.cell_valid.next = self.outbox.valid.val();
+            self.post.received.cell_ticket.next = self.outbox.ticket.val();
+            self.post.received.index.next = self.outbox.index.val();
+            self.post.received.mask.next = self.outbox.mask.val();
+        }
+        if self.received.verdict_valid.val() {
+            self.post.received.verdict_valid.next = true;
+            self.post.received.verdict_ticket.next = self.received.verdict_ticket.val();
+            self.post.received.solutions.next = self.received.solutions.val();
+            self.post.received.cycles.next = self.received.cycles.val();
+            self.post.received.guesses.next = self.received.guesses.val();
+            self.post.received.solved.next = self.received.solved.val();
+            self.post.received.gave_up.next = self.received.gave_up.val();
+        } else {
+            self.post.received.verdict_valid.next = self.control.report_3.val();
+            self.post.received.verdict_ticket.next = self.ticket.at[3].val();
+            self.post.received.solutions.next = self.solutions.at[3].val();
+            self.post.received.cycles.next = self.cycles.at[3].val();
+            self.post.received.guesses.next = self.guesses.at[3].val();
+            self.post.received.solved.next = self.control.solved_3.val();
+            self.post.received.gave_up.next = self.control.gave_up_3.val();
+        }
+    }
+}

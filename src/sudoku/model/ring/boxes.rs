@@ -1,0 +1,119 @@
+//! The shift registers by which grids enter and leave a ring.
+
+use super::mail::CellMail;
+use crate::sudoku::Mask;
+use crate::sudoku::model::round::{Grid, empty_grid};
+use crate::sudoku::model::words;
+use crate::sudoku::pins::Inputs;
+
+/// What the puzzle stream brings one ring on one clock.
+#[derive(Clone, Copy)]
+pub struct Delivery {
+    pub beat: bool,
+    pub last: bool,
+    pub ticket: usize,
+}
+
+fn shift(cells: &mut [Mask], entering: Mask) {
+    cells.copy_within(1.., 0);
+    cells[cells.len() - 1] = entering;
+}
+
+#[derive(Default)]
+pub struct Inbox {
+    cells: usize,
+    shifting: bool,
+    entering: Mask,
+    pub grid: Grid,
+    pub waiting: bool,
+    pub limit: u64,
+    pub budget: u64,
+    pub ticket: usize,
+    pub cancelled: bool,
+}
+
+impl Inbox {
+    pub fn new(cells: usize) -> Self {
+        Self {
+            cells,
+            grid: empty_grid(cells),
+            ..Self::default()
+        }
+    }
+
+    pub fn step(&mut self, inputs: &Inputs, delivery: Delivery, take: bool) {
+        if self.shifting {
+            let cells = &mut self.grid.as_flattened_mut()[..self.cells];
+            shift(cells, self.entering);
+        }
+        (self.shifting, self.entering) = (delivery.beat, inputs.puzzle_mask);
+        if !self.waiting {
+            (self.limit, self.budget) = (inputs.puzzle_limit, inputs.puzzle_max_cycles);
+            self.ticket = delivery.ticket;
+        }
+        self.cancelled = self.waiting && (self.cancelled || inputs.cancel);
+        self.waiting = !inputs.reset && (delivery.last || (self.waiting && !take));
+    }
+
+    pub fn state(&self, state: &mut Vec<u64>) {
+        state.extend([u64::from(self.shifting), self.entering.into()]);
+        state.extend(words(&self.grid.as_flattened()[..self.cells]));
+        state.extend([self.waiting.into(), self.limit, self.budget]);
+        state.extend([self.ticket as u64, self.cancelled.into()]);
+    }
+}
+
+#[derive(Default)]
+pub struct Outbox {
+    cells: Vec<Mask>,
+    pub busy: bool,
+    pub ticket: usize,
+    sent: u8,
+    capturing: bool,
+    shifting: bool,
+}
+
+impl Outbox {
+    pub fn new(cells: usize) -> Self {
+        Self {
+            cells: vec![0; cells],
+            ..Self::default()
+        }
+    }
+
+    /// Gives what is on offer, and moves the grid: `solution` is the one in stage 5.
+    pub fn send(&mut self, solution: &[Mask]) -> CellMail {
+        let (mask, count) = (self.cells[0], self.cells.len());
+        if self.capturing {
+            self.cells.copy_from_slice(&solution[..count]);
+        } else if self.shifting {
+            shift(&mut self.cells, 0);
+        }
+        CellMail {
+            valid: self.shifting,
+            ticket: self.ticket,
+            index: self.sent.into(),
+            mask,
+        }
+    }
+
+    /// `ticket` is that of the slot in stage 4, whose solution `capture` takes.
+    pub fn step(&mut self, reset: bool, capture: bool, ticket: usize, way_clear: bool) {
+        let finishing = self.shifting && usize::from(self.sent) == self.cells.len() - 1;
+        if self.busy {
+            self.sent = self.sent.wrapping_add(self.shifting.into());
+        } else {
+            (self.ticket, self.sent) = (ticket, 0);
+        }
+        self.shifting = !reset && self.busy && !finishing && way_clear;
+        self.busy = !reset && (capture || (self.busy && !finishing));
+        self.capturing = capture;
+    }
+
+    pub fn state(&self, state: &mut Vec<u64>) {
+        state.extend(words(&self.cells));
+        state.extend([self.busy.into(), self.ticket as u64, self.sent.into()]);
+        let moving = self.capturing || self.shifting;
+        state.extend(words(&[self.capturing, self.shifting, moving]));
+    }
+}

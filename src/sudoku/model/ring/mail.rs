@@ -1,0 +1,60 @@
+//! Results on their way from the rings to the reorder buffer.
+
+use crate::sudoku::Mask;
+
+/// One cell of a first solution.
+#[derive(Clone, Copy, Default)]
+pub struct CellMail {
+    pub valid: bool,
+    pub ticket: usize,
+    pub index: usize,
+    pub mask: Mask,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Counts {
+    pub solutions: u64,
+    pub cycles: u64,
+    pub guesses: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct VerdictMail {
+    pub valid: bool,
+    pub ticket: usize,
+    pub counts: Counts,
+    pub solved: bool,
+    pub gave_up: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Mail {
+    pub cell: CellMail,
+    pub verdict: VerdictMail,
+}
+
+impl Mail {
+    /// What a relay holds after it was given this.
+    pub fn relayed(mut self, reset: bool) -> Self {
+        self.cell.valid &= !reset;
+        self.verdict.valid &= !reset;
+        self
+    }
+
+    pub fn state(&self) -> [u64; 11] {
+        let Self { cell, verdict } = *self;
+        [
+            cell.valid.into(),
+            cell.ticket as u64,
+            cell.index as u64,
+            cell.mask.into(),
+            verdict.valid.into(),
+            verdict.ticket as u64,
+            verdict.counts.solutions,
+            verdict.counts.cycles,
+            verdict.counts.guesses,
+            verdict.solved.into(),
+            verdict.gave_up.into(),
+        ]
+    }
+}

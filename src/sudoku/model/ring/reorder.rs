@@ -1,0 +1,118 @@
+//! Results arrive in any order and leave in the puzzles' order.
+
+use super::mail::{Mail, VerdictMail};
+use crate::sudoku::Mask;
+use crate::sudoku::model::words;
+use crate::sudoku::pins::{Inputs, Outputs};
+
+const TICKETS: usize = 512;
+
+#[derive(Clone, Copy, Default)]
+pub struct Progress {
+    pub newest: usize,
+    oldest: usize,
+    /// The newest ticket's place is free, and then its verdict has been wiped.
+    vacant: bool,
+    pub has_room: bool,
+    /// The oldest ticket's verdict is being looked for, and then cell `beat` of its grid read.
+    looking: bool,
+    reading: bool,
+    beat: usize,
+}
+
+pub struct Reorder {
+    cells: usize,
+    /// A verdict and a grid for each ticket of the window, which is a power of two.
+    verdicts: Vec<VerdictMail>,
+    grids: Vec<Mask>,
+    pub progress: Progress,
+    /// Only its `result` ports are set.
+    pub result: Outputs,
+}
+
+impl Reorder {
+    pub fn new(cells: usize, window: usize) -> Self {
+        Self {
+            cells,
+            verdicts: vec![VerdictMail::default(); window],
+            grids: vec![0; window * cells],
+            progress: Progress::default(),
+            result: Outputs::default(),
+        }
+    }
+
+    fn place(&self, ticket: usize) -> usize {
+        ticket & (self.verdicts.len() - 1)
+    }
+
+    pub fn step(&mut self, inputs: &Inputs, issue: bool, Mail { cell, verdict }: &Mail) {
+        let now = self.progress;
+        let in_flight = (now.newest + TICKETS - now.oldest) % TICKETS;
+        let wiping = now.vacant && !verdict.valid;
+        self.progress = Progress {
+            newest: (now.newest + usize::from(issue)) % TICKETS,
+            vacant: !issue && in_flight != self.verdicts.len(),
+            has_room: !issue && (now.has_room || wiping),
+            looking: in_flight > 0 && !verdict.valid && !now.reading && !self.result.result_valid,
+            ..now
+        };
+        self.read_out(now, inputs.result_ready);
+
+        if cell.valid {
+            let place = self.place(cell.ticket);
+            self.grids[place * self.cells + cell.index] = cell.mask;
+        }
+        if verdict.valid {
+            let place = self.place(verdict.ticket);
+            self.verdicts[place] = *verdict;
+        } else if wiping {
+            let place = self.place(now.newest);
+            self.verdicts[place].valid = false;
+        }
+        if inputs.reset {
+            self.progress = Progress::default();
+            (self.result.result_valid, self.result.result_last) = (false, false);
+        }
+    }
+
+    fn read_out(&mut self, now: Progress, ready: bool) {
+        let place = self.place(now.oldest);
+        let (verdict, next, result) = (&self.verdicts[place], &mut self.progress, &mut self.result);
+        next.reading |= now.looking && verdict.valid;
+        if result.result_last && ready {
+            next.oldest = (now.oldest + 1) % TICKETS;
+        }
+        let advancing = ready || !result.result_valid;
+        if advancing {
+            (result.result_valid, result.result_last) = (now.reading, now.beat == self.cells - 1);
+        }
+        if now.reading {
+            result.result_solutions = verdict.counts.solutions;
+            result.result_cycles = verdict.counts.cycles;
+            result.result_guesses = verdict.counts.guesses;
+            result.result_gave_up = verdict.gave_up;
+        }
+        if now.reading && advancing {
+            let mask = self.grids[place * self.cells + now.beat];
+            result.result_mask = if verdict.solved { mask } else { 0 };
+            next.reading = !result.result_last;
+            next.beat = if next.reading { now.beat + 1 } else { 0 };
+        }
+    }
+
+    pub fn state(&self, state: &mut Vec<u64>) {
+        let (now, result) = (&self.progress, &self.result);
+        state.extend([now.newest as u64, now.oldest as u64]);
+        state.extend(words(&[now.vacant, now.has_room, now.looking, now.reading]));
+        state.extend([
+            now.beat as u64,
+            result.result_valid.into(),
+            result.result_last.into(),
+            result.result_mask.into(),
+            result.result_solutions,
+            result.result_cycles,
+            result.result_guesses,
+            result.result_gave_up.into(),
+        ]);
+    }
+}
