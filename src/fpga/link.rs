@@ -110,6 +110,14 @@ impl Link {
         self.untaken.pop_front();
     }
 
+    /// Cancels whatever the board still owes, and drops the replies to it.
+    pub fn start_over(&mut self) -> Result<()> {
+        if !std::mem::take(&mut self.untaken).is_empty() {
+            self.greet()?;
+        }
+        Ok(())
+    }
+
     /// The next word of a reply, and whether it ends its line. A refusal is an error.
     pub fn word(&mut self) -> Result<(String, bool)> {
         let word = self.any_word()?;

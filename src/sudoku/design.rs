@@ -70,6 +70,11 @@ impl SudokuDesign {
         wanted.next_power_of_two().min(256)
     }
 
+    /// How many searches run at once.
+    pub(crate) fn searches(&self) -> usize {
+        self.cores * self.slots()
+    }
+
     /// How many searches take turns in one core, and so how many clocks make a cycle of each.
     pub(crate) fn slots(&self) -> usize {
         match self.core {

@@ -62,7 +62,7 @@ impl Workload {
         let (mut jobs, mut shares) = (Vec::new(), Vec::new());
         for puzzle in puzzles {
             let pieces = if split {
-                split::pieces(puzzle, &design.geometry, design.cores)
+                split::pieces(puzzle, &design.geometry, design.searches())
             } else {
                 vec![puzzle.clone()]
             };
@@ -92,7 +92,7 @@ impl Workload {
             && (puzzles == 0 || allowance.is_some_and(|time| 2 * started.elapsed() < time))
         {
             puzzles = allowance
-                .map_or(usize::MAX, |_| 2 * puzzles + self.design.cores)
+                .map_or(usize::MAX, |_| 2 * puzzles + self.design.searches())
                 .min(self.shares.len());
             let round = &self.jobs[verdicts.len()..self.shares[..puzzles].iter().sum()];
             solver.solve_all(round, &mut |verdict| {

@@ -3,7 +3,14 @@
 use anyhow::Result;
 
 use crate::hdl::to_verilog;
-use crate::sudoku::{Alphabet, SudokuDesign};
+use crate::sudoku::{Alphabet, CoreKind, SudokuDesign};
+
+const RING: &str = "\
+//
+// Each ring runs six searches, and takes further puzzles before it answers the first. A cycle is one
+// round of a search, which takes six clocks. The view is of the search that last finished a round.
+// A signal whose name ends in a digit belongs to the search that is in that stage of the ring.
+";
 
 /// The design as Verilog-2005, with top module `name`. The text is the same on every run.
 pub fn verilog(design: &SudokuDesign, name: &str) -> Result<String> {
@@ -60,8 +67,12 @@ fn header(design: &SudokuDesign, name: &str) -> String {
 // out        watch_backtracking  high for one clock after each backtrack
 // in  [7:0]  watch_peek_cell     a cell's number; tie it to 0 if unused
 // out {mask:6} watch_peek_mask     that cell's candidates, at most {delay} clocks later
-
+{ring}
 ",
-        delay = geometry.size() + 2,
+        delay = (geometry.size() + 2).max(design.slots() + 1),
+        ring = match design.core {
+            CoreKind::Ring => RING,
+            _ => "",
+        },
     )
 }

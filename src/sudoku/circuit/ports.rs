@@ -42,7 +42,7 @@ pub struct ResultStream<const DIGITS: usize> {
     pub mask: Signal<Out, Bits<DIGITS>>,
     /// Solutions found.
     pub solutions: Signal<Out, Counter>,
-    /// Clocks from the last cell of the puzzle to the verdict.
+    /// Clocks from the last cell of the puzzle to the verdict; in a ring, the search's own rounds.
     pub cycles: Signal<Out, Counter>,
     /// Branches taken.
     pub guesses: Signal<Out, Counter>,
@@ -63,7 +63,7 @@ pub struct Watch<const DIGITS: usize> {
     pub backtracking: Signal<Out, Bit>,
     /// The cell to show. Tie it to 0 and synthesis drops the multiplexer.
     pub peek_cell: Signal<In, CellIndex>,
-    /// That cell's candidates, at most `DIGITS + 2` clocks later.
+    /// That cell's candidates, at most `DIGITS + 2` clocks later; in a ring, at most 7.
     pub peek_mask: Signal<Out, Bits<DIGITS>>,
 }
 

@@ -67,7 +67,7 @@ impl Args {
             &puzzles,
             design.clone(),
             limits,
-            split::is_worthwhile(design.cores, limits),
+            split::is_worthwhile(design.core, design.cores, limits),
         );
 
         let counting = self.on.iter().position(|engine| engine.is_clocked());

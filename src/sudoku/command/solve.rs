@@ -60,7 +60,7 @@ pub struct Args {
     #[command(flatten)]
     limits: LimitArgs,
     /// Count each puzzle in pieces, on all cores and threads at once
-    /// [default: with --cores and a limit of 10,000 or more]
+    /// [default: with --cores or --core ring, and a limit of 10,000 or more]
     #[arg(long)]
     split: bool,
     #[command(flatten)]
@@ -85,8 +85,11 @@ impl Args {
         };
         let (workers, crew) = batch::start(self.jobs(), self.opener(limits, port));
         let mut report = Report::new(self.on, limits, self.design.grid.clone(), self.format());
-        let cores = self.design.cores.unwrap_or(1);
-        if self.split || split::is_worthwhile(cores, limits) {
+        let (core, cores) = (
+            self.design.core.unwrap_or_default(),
+            self.design.cores.unwrap_or(1),
+        );
+        if self.split || split::is_worthwhile(core, cores, limits) {
             self.count_in_pieces(size, workers, limits, &mut report)?;
         } else {
             self.solve_each(size, workers, &mut report)?;
@@ -131,7 +134,8 @@ impl Args {
                     *first_size.get_or_init(|| size) == size,
                     "a board is built for one grid, so its puzzles must have one size"
                 );
-                return Ok(Box::new(BoardSolver::open(port, &design.geometry, limits)?));
+                let board = BoardSolver::open(port, &design.geometry, limits)?;
+                return Ok(engine::spreading(board, &design, limits));
             }
             if trace.probes() == Probes::None {
                 return engine::open(engine, &design, limits);
@@ -140,8 +144,12 @@ impl Args {
                 *first_size.get_or_init(|| size) == size,
                 "a trace is of one circuit, so its puzzles must have one size"
             );
-            engine::open_observed(engine, &design, limits, trace.probes(), |pinout| {
+            let driver = engine::observed(engine, &design, limits, trace.probes(), |pinout| {
                 trace.observers(&design, pinout)
+            })?;
+            Ok(match trace.views.are_given() {
+                true => Box::new(driver.one_at_a_time()),
+                false => engine::spreading(driver, &design, limits),
             })
         })
     }
@@ -207,7 +215,11 @@ impl Args {
         while let Some(found) = self.next_puzzle(&queue, report)? {
             report.flush()?;
             let design = self.design.of_size(found.puzzle.size())?;
-            let pieces = split::pieces(&found.puzzle, &design.geometry, design.cores * self.jobs());
+            let pieces = split::pieces(
+                &found.puzzle,
+                &design.geometry,
+                design.searches() * self.jobs(),
+            );
             let ahead = 2 * design.window() * self.jobs();
             let total = split::count(
                 pieces.clone(),

@@ -8,6 +8,7 @@ use clap::ValueEnum;
 use crate::fpga::link::{Link, Port};
 use crate::sudoku::board::protocol::{DIGIT_SYMBOLS, grid_field, largest_number};
 use crate::sudoku::engine::Solver;
+use crate::sudoku::engine::spread::Circuitry;
 use crate::sudoku::{CoreKind, Geometry, Limits, Mask, Puzzle, Verdict};
 
 /// The kind and the number of the cores on a board.
@@ -76,16 +77,32 @@ impl BoardSolver {
     }
 }
 
+impl Circuitry for BoardSolver {
+    fn submit_within(&mut self, puzzle: &Puzzle, budget: u64) -> Result<()> {
+        let limits = Limits {
+            budget,
+            ..self.limits
+        };
+        self.unsent
+            .push_back(request(puzzle, limits, self.largest_number));
+        self.unanswered.push_back(puzzle.clone());
+        self.fill_queue()
+    }
+
+    fn abandon(&mut self) -> Result<()> {
+        self.unanswered.clear();
+        self.unsent.clear();
+        self.link.start_over()
+    }
+}
+
 impl Solver for BoardSolver {
     fn capacity(&self) -> usize {
         self.link.queue_bytes() / self.geometry.cells() + 1
     }
 
     fn submit(&mut self, puzzle: &Puzzle) -> Result<()> {
-        self.unsent
-            .push_back(request(puzzle, self.limits, self.largest_number));
-        self.unanswered.push_back(puzzle.clone());
-        self.fill_queue()
+        self.submit_within(puzzle, self.limits.budget)
     }
 
     fn next_verdict(&mut self) -> Result<Verdict> {

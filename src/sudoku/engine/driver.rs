@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use fastrand::Rng;
 
 use super::Solver;
+use super::spread::Circuitry;
 use crate::hdl::Pinout;
 use crate::simulate::{Bench, Device};
 use crate::sudoku::pins::{Inputs, Outputs};
@@ -17,9 +18,11 @@ pub struct Driver {
     bench: Bench<Inputs, Outputs>,
     inputs: Inputs,
     outputs: Outputs,
-    unanswered: VecDeque<Vec<Mask>>,
-    /// Beats that have crossed the puzzle stream, counted from the oldest unanswered puzzle.
-    sent: usize,
+    /// Each with its budget.
+    unanswered: VecDeque<(Vec<Mask>, u64)>,
+    /// How many of those have crossed the puzzle stream, and how many cells of the next.
+    sent: (usize, usize),
+    budget: u64,
     cells: usize,
     capacity: usize,
     /// A working circuit answers within this many clocks.
@@ -47,12 +50,12 @@ impl Driver {
             bench: Bench::new(device, pinout),
             inputs: Inputs {
                 puzzle_limit: limits.solutions,
-                puzzle_max_cycles: limits.budget,
                 ..Inputs::default()
             },
             outputs: Outputs::default(),
             unanswered: VecDeque::new(),
-            sent: 0,
+            sent: (0, 0),
+            budget: limits.budget,
             cells: design.geometry.cells(),
             capacity: design.window(),
             patience: 2 * design.slots() as u64 * limits.budget + CLOCKS_AROUND_A_SEARCH,
@@ -74,15 +77,22 @@ impl Driver {
         }
     }
 
+    /// Takes a puzzle only when the last has been answered, so that a person can follow each.
+    pub fn one_at_a_time(self) -> Self {
+        Self {
+            capacity: 1,
+            ..self
+        }
+    }
+
     /// One clock. Returns the beat that crossed the result stream on it, if any.
     fn clock(&mut self) -> Result<Option<Outputs>> {
         let was_offering = self.inputs.puzzle_valid;
-        let next_cell = self
-            .unanswered
-            .get(self.sent / self.cells)
-            .map(|masks| masks[self.sent % self.cells]);
-        self.inputs.puzzle_valid = next_cell.is_some();
-        self.inputs.puzzle_mask = next_cell.unwrap_or(0);
+        let (puzzle, cell) = self.sent;
+        let next = self.unanswered.get(puzzle);
+        self.inputs.puzzle_valid = next.is_some();
+        (self.inputs.puzzle_mask, self.inputs.puzzle_max_cycles) =
+            next.map_or((0, self.budget), |(masks, budget)| (masks[cell], *budget));
         self.inputs.result_ready = true;
         if let Some(mischief) = &mut self.mischief {
             mischief.disturb(&mut self.inputs, was_offering, self.cells);
@@ -91,7 +101,10 @@ impl Driver {
         self.outputs = self.bench.tick(self.inputs)?;
         self.clocks += 1;
         if self.inputs.puzzle_valid && before.puzzle_ready {
-            self.sent += 1;
+            self.sent = match cell + 1 {
+                all if all == self.cells => (puzzle + 1, 0),
+                cells => (puzzle, cells),
+            };
             self.inputs.puzzle_valid = false;
         }
         Ok((before.result_valid && self.inputs.result_ready).then_some(before))
@@ -103,7 +116,7 @@ impl Driver {
             ..Inputs::default()
         })?;
         self.inputs.puzzle_valid = false;
-        self.sent = 0;
+        self.sent = (0, 0);
         self.clocks += 1;
         Ok(())
     }
@@ -127,14 +140,25 @@ impl Mischief {
     }
 }
 
+impl Circuitry for Driver {
+    fn submit_within(&mut self, puzzle: &Puzzle, budget: u64) -> Result<()> {
+        self.unanswered.push_back((puzzle.masks.clone(), budget));
+        Ok(())
+    }
+
+    fn abandon(&mut self) -> Result<()> {
+        self.unanswered.clear();
+        self.reset()
+    }
+}
+
 impl Solver for Driver {
     fn capacity(&self) -> usize {
         self.capacity
     }
 
     fn submit(&mut self, puzzle: &Puzzle) -> Result<()> {
-        self.unanswered.push_back(puzzle.masks.clone());
-        Ok(())
+        self.submit_within(puzzle, self.budget)
     }
 
     fn next_verdict(&mut self) -> Result<Verdict> {
@@ -180,10 +204,10 @@ impl Solver for Driver {
             }
         };
         ensure!(
-            self.sent >= self.cells,
+            self.sent.0 > 0,
             "the circuit has answered a puzzle that it has not taken"
         );
-        self.sent -= self.cells;
+        self.sent.0 -= 1;
         self.unanswered.pop_front();
         Ok(Verdict {
             solutions: last.result_solutions,

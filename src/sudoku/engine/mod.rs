@@ -3,15 +3,18 @@
 pub mod batch;
 pub mod board;
 mod driver;
+mod laps;
 mod open;
 mod references;
 mod snapshot;
 mod solver;
 pub mod split;
+mod spread;
 pub mod verify;
 
 pub use driver::Driver;
-pub use open::{open, open_observed};
+pub use open::{observed, open};
 pub use references::{AARCH64, DLX, REFERENCES};
 pub use snapshot::{Snapshot, Viewer};
 pub use solver::Solver;
+pub use spread::spreading;

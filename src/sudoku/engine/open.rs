@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::references::{self, AARCH64, DLX};
-use super::{Driver, Solver};
+use super::{Driver, Solver, spreading};
 use crate::hdl::{PinValues, Pinout, Probes};
 use crate::simulate::{Device, Engine, Observed, Observer};
 use crate::sudoku::circuit::circuit;
@@ -16,24 +16,34 @@ pub fn open(engine: Engine, design: &SudokuDesign, limits: Limits) -> Result<Box
         DLX => Ok(references::dlx(&design.geometry, limits)),
         AARCH64 => references::aarch64(&design.geometry, limits),
         Engine::Board => bail!("a board takes puzzles only from `sudoku solve`"),
-        _ => open_observed(engine, design, limits, Probes::None, |_| Ok(Vec::new())),
+        _ => {
+            let (pinout, device) = (
+                pinout(design, Probes::None),
+                device(engine, design, Probes::None)?,
+            );
+            Ok(spreading(
+                Driver::new(device, &pinout, design, limits),
+                design,
+                limits,
+            ))
+        }
     }
 }
 
 /// A solver that shows every clock to the observers that `observers` makes.
-pub fn open_observed(
+pub fn observed(
     engine: Engine,
     design: &SudokuDesign,
     limits: Limits,
     probes: Probes,
     observers: impl FnOnce(&Pinout) -> Result<Vec<Box<dyn Observer>>>,
-) -> Result<Box<dyn Solver>> {
+) -> Result<Driver> {
     let pinout = pinout(design, probes);
     let observed = Box::new(Observed {
         device: device(engine, design, probes)?,
         observers: observers(&pinout)?,
     });
-    Ok(Box::new(Driver::new(observed, &pinout, design, limits)))
+    Ok(Driver::new(observed, &pinout, design, limits))
 }
 
 pub fn device(engine: Engine, design: &SudokuDesign, probes: Probes) -> Result<Box<dyn Device>> {

@@ -1,54 +1,70 @@
 //! A core's registers as a person thinks of them, whichever core it is.
 
+use super::laps::{self, Laps};
 use crate::hdl::{PinValues, Pinout, Wire};
 use crate::simulate::Frame;
 use crate::sudoku::pins::Outputs;
 use crate::sudoku::{CoreKind, Mask, Puzzle, SudokuDesign};
 
-/// One clock of a core; of the first, if there are many.
+/// One clock of a search; in the first core, if there are many.
 #[derive(Clone, Debug, Default)]
 pub struct Snapshot {
     pub outputs: Outputs,
     /// A value of [`Viewer::phase`].
     pub phase: u64,
+    /// Which puzzle it is, counting from 0, in a core that holds several.
+    pub ticket: u64,
     /// Each cell's candidates.
     pub cells: Vec<Mask>,
     /// The cell and the digit of the latest guess, from the clock on which it takes effect.
     pub guess: Option<(usize, Mask)>,
 }
 
+impl Snapshot {
+    /// The round before a guess has changed nothing, so this finds the guess.
+    pub(super) fn changed_since(&self, before: &Self) -> Option<usize> {
+        let mut cells = self.cells.iter().zip(&before.cells);
+        cells.position(|(now, before)| now != before)
+    }
+}
+
 /// Turns the frames of a device with [`crate::hdl::Probes::State`] into snapshots.
 pub struct Viewer {
     pub phase: Wire,
-    core: CoreKind,
     digits: usize,
     /// Where in a frame's values the registers are.
     phase_at: usize,
-    cells_at: usize,
-    /// How far the cells have shifted in the parallel core, or the digits turned in the serial.
-    offset_at: usize,
-    cursor_at: usize,
+    layout: Layout,
     latest: Snapshot,
+}
+
+enum Layout {
+    /// The cells, and how far they have shifted.
+    Parallel([usize; 2]),
+    /// The cells, how far their digits have turned, and the cursor.
+    Serial([usize; 3]),
+    Ring(Laps),
+}
+
+pub(super) fn place(pinout: &Pinout, name: &str) -> usize {
+    let mut wires = pinout.values();
+    let place = wires.position(|wire| wire.name.ends_with(name));
+    place.expect("the state is probed")
 }
 
 impl Viewer {
     pub fn new(design: &SudokuDesign, pinout: &Pinout) -> Self {
-        let [phase, cells, offset, cursor] = match design.core {
-            CoreKind::Parallel | CoreKind::Ring => {
-                ["phase.q", "grid.cells_0.q", "beat.q", "beat.q"]
+        let (cells, find) = (design.geometry.cells(), |name| place(pinout, name));
+        let (phase, layout) = match design.core {
+            CoreKind::Parallel => (
+                "phase.q",
+                Layout::Parallel(["grid.cells_0.q", "beat.q"].map(find)),
+            ),
+            CoreKind::Serial => {
+                let names = ["ring.cells_0.ring.q", "frames.digit", "ring.cursor_0.q"];
+                ("control.current.q", Layout::Serial(names.map(find)))
             }
-            CoreKind::Serial => [
-                "control.current.q",
-                "ring.cells_0.ring.q",
-                "frames.digit",
-                "ring.cursor_0.q",
-            ],
-        };
-        let find = |name| {
-            pinout
-                .values()
-                .position(|wire| wire.name.ends_with(name))
-                .expect("the state is probed")
+            CoreKind::Ring => (laps::PHASE, Layout::Ring(Laps::new(pinout, cells))),
         };
         Self {
             phase: pinout
@@ -56,63 +72,58 @@ impl Viewer {
                 .nth(find(phase))
                 .cloned()
                 .unwrap_or_default(),
-            core: design.core,
             digits: design.geometry.size(),
             phase_at: find(phase),
-            cells_at: find(cells),
-            offset_at: find(offset),
-            cursor_at: find(cursor),
+            layout,
             latest: Snapshot {
-                cells: vec![0; design.geometry.cells()],
+                cells: vec![0; cells],
                 ..Snapshot::default()
             },
         }
     }
 
-    /// Must see every frame, in order.
-    pub fn view(&mut self, frame: Frame) -> &Snapshot {
+    /// Must see every frame, in order. Also says whether the snapshot is new: a ring's idle slots
+    /// leave the last one in view.
+    pub fn view(&mut self, Frame { values, .. }: Frame) -> (&Snapshot, bool) {
         let count = self.latest.cells.len();
-        let mut cells: Vec<_> = frame.values[self.cells_at..][..count]
-            .iter()
-            .map(|&word| word as Mask)
-            .collect();
-        let offset = frame.values[self.offset_at] as usize;
-        let outputs = Outputs::from_words(frame.values);
-        let guessed_cell = match self.core {
-            CoreKind::Parallel | CoreKind::Ring => {
-                cells.rotate_right(offset);
-                // The round before a guess has changed nothing, so only the guess has.
-                cells
-                    .iter()
-                    .zip(&self.latest.cells)
-                    .position(|(now, before)| now != before)
+        let at = |cells_at: usize| Snapshot {
+            outputs: Outputs::from_words(values),
+            phase: values[self.phase_at],
+            cells: values[cells_at..][..count]
+                .iter()
+                .map(|&it| it as Mask)
+                .collect(),
+            ..Snapshot::default()
+        };
+        let (mut now, guess) = match self.layout {
+            Layout::Parallel([cells_at, shift_at]) => {
+                let mut now = at(cells_at);
+                now.cells.rotate_right(values[shift_at] as usize);
+                let cell = now.changed_since(&self.latest);
+                let guess = cell.map(|cell| (cell, now.cells[cell]));
+                (now, guess)
             }
-            CoreKind::Serial => {
-                cells
-                    .iter_mut()
-                    .for_each(|stages| *stages = self.by_digit(*stages, offset));
-                frame.values[self.cursor_at..][..count]
-                    .iter()
-                    .position(|&mark| mark == 1)
+            Layout::Serial([cells_at, turn_at, cursor_at]) => {
+                let (mut now, turn) = (at(cells_at), values[turn_at] as usize);
+                for stages in &mut now.cells {
+                    *stages = self.by_digit(*stages, turn);
+                }
+                let cell = values[cursor_at..][..count].iter().position(|&it| it == 1);
+                let guess = cell.map(|cell| (cell, self.first_to_pass(now.cells[cell], turn)));
+                (now, guess)
+            }
+            Layout::Ring(ref mut laps) => {
+                let is_new = laps.view(values).map(|now| self.latest = now).is_some();
+                return (&self.latest, is_new);
             }
         };
-        let guess = match guessed_cell.filter(|_| outputs.watch_guessing) {
-            Some(cell) if self.core == CoreKind::Serial => {
-                Some((cell, self.first_to_pass(cells[cell], offset)))
-            }
-            Some(cell) => Some((cell, cells[cell])),
-            None => self
-                .latest
-                .guess
-                .filter(|_| outputs.watch_searching && !outputs.watch_backtracking),
-        };
-        self.latest = Snapshot {
-            outputs,
-            phase: frame.values[self.phase_at],
-            cells,
-            guess,
-        };
-        &self.latest
+        let outputs = now.outputs;
+        let stands = outputs.watch_searching && !outputs.watch_backtracking;
+        now.guess = guess
+            .filter(|_| outputs.watch_guessing)
+            .or(self.latest.guess.filter(|_| stands));
+        self.latest = now;
+        (&self.latest, true)
     }
 
     /// The ring's last stage holds `last_digit`, and each earlier stage the next digit.

@@ -8,21 +8,25 @@ use std::collections::VecDeque;
 use anyhow::Result;
 
 use super::batch::Workers;
-use crate::sudoku::{Geometry, Limits, Mask, Puzzle, Verdict};
+use crate::sudoku::{CoreKind, Geometry, Limits, Mask, Puzzle, Verdict};
 
 /// Enough pieces that the last ones leave little of the machine idle.
-const PIECES_A_CORE: usize = 128;
+const PIECES_A_SEARCH: usize = 128;
 
-/// Whether a search is a count big enough to share among the cores unasked.
-pub fn is_worthwhile(cores: usize, limits: Limits) -> bool {
-    cores > 1 && limits.solutions >= 10_000
+pub fn is_big_count(limits: Limits) -> bool {
+    limits.solutions >= 10_000
 }
 
-/// Cuts `puzzle` into at least one piece, and about `PIECES_A_CORE` for each of `cores`.
-pub fn pieces(puzzle: &Puzzle, geometry: &Geometry, cores: usize) -> Vec<Puzzle> {
+/// Whether to share a search unasked, among the cores and their slots.
+pub fn is_worthwhile(core: CoreKind, cores: usize, limits: Limits) -> bool {
+    (cores > 1 || core == CoreKind::Ring) && is_big_count(limits)
+}
+
+/// Cuts `puzzle` into at least one piece, and about `PIECES_A_SEARCH` for each of `searches`.
+pub fn pieces(puzzle: &Puzzle, geometry: &Geometry, searches: usize) -> Vec<Puzzle> {
     let mut pieces = VecDeque::from([puzzle.clone()]);
     let mut whole = Vec::new();
-    while whole.len() + pieces.len() < PIECES_A_CORE * cores {
+    while whole.len() + pieces.len() < PIECES_A_SEARCH * searches {
         let Some(piece) = pieces.pop_front() else {
             break;
         };
@@ -60,6 +64,18 @@ fn narrowest_choice(puzzle: &Puzzle, geometry: &Geometry) -> Option<(usize, Mask
     open.min_by_key(|(_, digits)| digits.count_ones())
 }
 
+/// The verdict on the pieces so far, and one more.
+pub fn sum(total: Verdict, piece: Verdict, limits: Limits) -> Verdict {
+    let solutions = (total.solutions + piece.solutions).min(limits.solutions);
+    Verdict {
+        solutions,
+        solution: total.solution.or(piece.solution),
+        gave_up: piece.gave_up && solutions < limits.solutions,
+        cycles: piece.cycles.map(|it| it + total.cycles.unwrap_or(0)),
+        guesses: total.guesses + piece.guesses,
+    }
+}
+
 /// The sum of the pieces' verdicts. `progress` hears of the running total after each.
 ///
 /// No more than `ahead` pieces are under way, so little is wasted once the limit is reached.
@@ -80,24 +96,9 @@ pub fn count(
         guesses: 0,
     };
     while let Some(pending) = under_way.pop_front() {
-        let piece = pending.wait()?;
-        total = Verdict {
-            solutions: (total.solutions + piece.solutions).min(limits.solutions),
-            solution: total.solution.or(piece.solution),
-            gave_up: total.gave_up || piece.gave_up,
-            cycles: piece
-                .cycles
-                .map(|cycles| cycles + total.cycles.unwrap_or(0)),
-            guesses: total.guesses + piece.guesses,
-        };
+        total = sum(total, pending.wait()?, limits);
         progress(&total);
-        if total.solutions == limits.solutions {
-            return Ok(Verdict {
-                gave_up: false,
-                ..total
-            });
-        }
-        if total.gave_up {
+        if total.gave_up || total.solutions == limits.solutions {
             break;
         }
         under_way.extend(submitted.next());

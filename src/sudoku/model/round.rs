@@ -3,9 +3,12 @@
 //! Each cell keeps a copy of its segments' values: its row's in the first layer of a sheet, its
 //! column's in the second, and any others after those. So every rule works lane by lane.
 
-use multiversion::multiversion;
+use std::array::from_fn;
 
-use super::wiring::{Block, LANES, Sheet, Wiring, each};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+
+use super::wiring::{Block, LANES, Lanes, Sheet, Wiring, lanes};
 use crate::sudoku::{Geometry, Mask, Puzzle, Segment, Segments};
 
 /// Each cell's candidates, and then empty lanes to the end of a block.
@@ -32,10 +35,14 @@ struct Part {
     own_cells: Wiring,
     rest_of_line: Wiring,
     rest_of_region: Wiring,
+    rivals: Wiring,
 }
 
 #[derive(Clone)]
 pub struct Round {
+    /// The widest vector instructions that this processor has.
+    level: Level,
+    layers: usize,
     parts: Vec<Part>,
     /// Where each segment's values are in a sheet.
     homes: Vec<usize>,
@@ -70,28 +77,31 @@ impl Round {
             };
             let places = |others: &[usize]| others.iter().map(|&it| copies[it].clone()).collect();
             Part {
-                digits: each(|lane| own(lane).map_or(0, |_| all_digits)),
-                length: each(|lane| own(lane).map_or(Mask::MAX, |it| it.cells.len() as Mask)),
+                digits: from_fn(|lane| own(lane).map_or(0, |_| all_digits)),
+                length: from_fn(|lane| own(lane).map_or(Mask::MAX, |it| it.cells.len() as Mask)),
                 own_cells: wiring(&|it| it.cells.iter().map(|&cell| vec![cell]).collect()),
                 rest_of_line: wiring(&|it| places(&it.rest_of_line)),
                 rest_of_region: wiring(&|it| places(&it.rest_of_region)),
+                rivals: wiring(&|it| places(&[&it.rest_of_line[..], &it.rest_of_region].concat())),
             }
         };
         Self {
+            level: Level::new(),
+            layers,
             parts: (0..layers * blocks).map(part).collect(),
             homes: copies.iter().map(|places| places[0]).collect(),
-            candidates: Sheet::new(blocks),
-            placed: Sheet::new(blocks),
-            offered: Sheet::new(layers * blocks),
-            claimed: Sheet::new(layers * blocks),
-            locked: Sheet::new(layers * blocks),
-            barred: Sheet::new(layers * blocks),
+            candidates: Sheet::default(),
+            placed: Sheet::default(),
+            offered: Sheet::default(),
+            claimed: Sheet::default(),
+            locked: Sheet::default(),
+            barred: Sheet::default(),
         }
     }
 
     /// Writes what the rules leave of `cells` to `kept`.
     pub fn run(&mut self, cells: &[Block], kept: &mut [Block]) -> Outcome {
-        apply_rules(self, cells, kept)
+        dispatch!(self.level, simd => apply_rules(simd, self, cells, kept))
     }
 
     /// For each segment, the digits that it locked in the last run.
@@ -106,7 +116,8 @@ impl Round {
 
     /// The digits that a cell was forced to.
     pub fn forced(&self, cell: usize) -> Mask {
-        self.locked.at(cell) & self.locked.at(self.candidates.places() + cell)
+        let layer = self.parts.len() / self.layers * LANES;
+        self.locked.at(cell) & self.locked.at(layer + cell)
     }
 }
 
@@ -117,57 +128,59 @@ pub fn is_open(mask: Mask) -> bool {
 }
 
 #[inline(always)]
-fn all_if(condition: bool) -> Mask {
-    Mask::from(condition).wrapping_neg()
-}
-
-#[multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2"))]
-fn apply_rules(round: &mut Round, cells: &[Block], kept: &mut [Block]) -> Outcome {
+fn apply_rules<S: Simd>(
+    simd: S,
+    round: &mut Round,
+    cells: &[Block],
+    kept: &mut [Block],
+) -> Outcome {
+    let none = Lanes::splat(simd, 0);
     for (block, masks) in cells.iter().enumerate() {
-        *round.candidates.block(block) = *masks;
-        *round.placed.block(block) = each(|lane| masks[lane] & all_if(!is_open(masks[lane])));
+        let masks = lanes(simd, masks);
+        let is_single = (masks & (masks - 1)).simd_eq(none);
+        round.candidates.set(block, masks);
+        round.placed.set(block, is_single.select(masks, none));
     }
     for (block, part) in round.parts.iter().enumerate() {
-        *round.offered.block(block) = part.own_cells.any(&round.candidates);
+        round
+            .offered
+            .set(block, part.own_cells.any(simd, &round.candidates));
     }
     // A segment locks what has no other place in its line or region, and also claims its singles.
     for (block, part) in round.parts.iter().enumerate() {
-        let in_line = part.rest_of_line.any(&round.offered);
-        let in_region = part.rest_of_region.any(&round.offered);
-        let locked = each(|lane| part.digits[lane] & !(in_line[lane] & in_region[lane]));
-        let held = part.own_cells.any(&round.placed);
-        *round.locked.block(block) = locked;
-        *round.claimed.block(block) = each(|lane| locked[lane] | held[lane]);
+        let in_line = part.rest_of_line.any(simd, &round.offered);
+        let in_region = part.rest_of_region.any(simd, &round.offered);
+        let locked = lanes(simd, &part.digits) & !(in_line & in_region);
+        round.locked.set(block, locked);
+        round
+            .claimed
+            .set(block, locked | part.own_cells.any(simd, &round.placed));
     }
     // It bars what its rivals claim, and if its locks fill it, everything else.
     for (block, part) in round.parts.iter().enumerate() {
-        let in_line = part.rest_of_line.any(&round.claimed);
-        let in_region = part.rest_of_region.any(&round.claimed);
-        let locked = *round.locked.block(block);
-        *round.barred.block(block) = each(|lane| {
-            let full = all_if(locked[lane].count_ones() as Mask >= part.length[lane]);
-            in_line[lane] | in_region[lane] | (full & part.digits[lane] & !locked[lane])
-        });
+        let rivals = part.rivals.any(simd, &round.claimed);
+        let locked = round.locked.get(simd, block);
+        let is_full = locked.count_ones().simd_ge(lanes(simd, &part.length));
+        let others = lanes(simd, &part.digits) & !locked;
+        round
+            .barred
+            .set(block, rivals | is_full.select(others, none));
     }
     // A cell keeps what none of its segments bars, and if two lock a digit, only that.
-    let (mut lost, mut broken) = ([0; LANES], [0; LANES]);
+    let (mut lost, mut broken) = (none, none);
     for (block, (masks, kept)) in cells.iter().zip(kept).enumerate() {
-        let row = *round.locked.block(block);
-        let column = *round.locked.block(cells.len() + block);
-        let forced = each(|lane| row[lane] & column[lane]);
-        let mut left = each(|lane| masks[lane] & (forced[lane] | all_if(forced[lane] == 0)));
-        for layer in (block..round.parts.len()).step_by(cells.len()) {
-            let barred = round.barred.block(layer);
-            left = each(|lane| left[lane] & !barred[lane]);
+        let (masks, digits) = (lanes(simd, masks), lanes(simd, &round.parts[block].digits));
+        let forced = round.locked.get(simd, block) & round.locked.get(simd, cells.len() + block);
+        let mut left = forced.simd_eq(none).select(masks, masks & forced);
+        for layer in 0..round.layers {
+            left &= !round.barred.get(simd, layer * cells.len() + block);
         }
-        let digits = &round.parts[block].digits;
-        let fails = |lane: usize| all_if(left[lane] == 0) | all_if(is_open(forced[lane]));
-        lost = each(|lane| lost[lane] | (masks[lane] ^ left[lane]));
-        broken = each(|lane| broken[lane] | (digits[lane] & fails(lane)));
-        *kept = left;
+        lost |= masks ^ left;
+        broken |= left.simd_eq(none).select(digits, none) | (forced & (forced - 1));
+        left.store_slice(kept);
     }
     Outcome {
-        changed: lost != [0; LANES],
-        failed: broken != [0; LANES],
+        changed: lost.simd_eq(none).any_false(),
+        failed: broken.simd_eq(none).any_false(),
     }
 }

@@ -1,11 +1,12 @@
 //! The circuits' tables of OR gates, applied to a whole block of cells at once.
 //!
 //! A grid's tables are regular: most cells read their neighbours at the same few distances. So a
-//! table becomes a few shifted copies of its input, each masked to the cells that read it, and the
-//! compiler turns each of those into one vector instruction.
+//! table becomes a few shifted copies of its input, each masked to the cells that read it.
 
-use std::array;
 use std::collections::BTreeMap;
+
+use fearless_simd::prelude::*;
+use fearless_simd::u16x32;
 
 use crate::sudoku::Mask;
 
@@ -14,22 +15,36 @@ pub const LANES: usize = 32;
 
 pub type Block = [Mask; LANES];
 
-/// Masks in blocks, between two empty blocks so that every shifted copy is in bounds.
+/// A block in the processor's vector registers.
+pub type Lanes<S> = u16x32<S>;
+
+#[inline(always)]
+pub fn lanes<S: Simd>(simd: S, masks: &[Mask]) -> Lanes<S> {
+    Lanes::from_slice(simd, &masks[..LANES])
+}
+
+/// More places than the largest grid has with every rule, and a power of two.
+const PLACES: usize = 2048;
+
+/// Masks in blocks, after one empty block. Its fixed size spares [`Wiring::any`] a bounds check.
 #[derive(Clone)]
-pub struct Sheet(Vec<Block>);
+pub struct Sheet(Box<[Block; PLACES / LANES + 1]>);
+
+impl Default for Sheet {
+    fn default() -> Self {
+        Self(Box::new([[0; LANES]; _]))
+    }
+}
 
 impl Sheet {
-    pub fn new(blocks: usize) -> Self {
-        Self(vec![[0; LANES]; blocks + 2])
+    #[inline(always)]
+    pub fn get<S: Simd>(&self, simd: S, block: usize) -> Lanes<S> {
+        lanes(simd, &self.0[block + 1])
     }
 
     #[inline(always)]
-    pub fn block(&mut self, index: usize) -> &mut Block {
-        &mut self.0[index + 1]
-    }
-
-    pub fn places(&self) -> usize {
-        (self.0.len() - 2) * LANES
+    pub fn set<S: Simd>(&mut self, block: usize, masks: Lanes<S>) {
+        masks.store_slice(&mut self.0[block + 1]);
     }
 
     pub fn at(&self, place: usize) -> Mask {
@@ -64,28 +79,20 @@ impl Wiring {
             for (lane, _) in unread.extract_if(.., |(_, starts)| starts.contains(&start)) {
                 readers[lane] = Mask::MAX;
             }
+            assert!(start < PLACES);
             copies.push(Shifted { start, readers });
         }
         Self(copies)
     }
 
     #[inline(always)]
-    pub fn any(&self, sheet: &Sheet) -> Block {
-        let (masks, mut any) = (sheet.0.as_flattened(), [0; LANES]);
+    pub fn any<S: Simd>(&self, simd: S, sheet: &Sheet) -> Lanes<S> {
+        let (masks, mut any) = (sheet.0.as_flattened(), Lanes::splat(simd, 0));
         for Shifted { start, readers } in &self.0 {
-            let shifted = &masks[*start..*start + LANES];
-            for lane in 0..LANES {
-                any[lane] |= shifted[lane] & readers[lane];
-            }
+            any |= lanes(simd, &masks[start % PLACES..]) & lanes(simd, readers);
         }
         any
     }
-}
-
-/// A block with `value` of each lane.
-#[inline(always)]
-pub fn each(value: impl FnMut(usize) -> Mask) -> Block {
-    array::from_fn(value)
 }
 
 fn commonest<'a>(values: impl Iterator<Item = &'a usize>) -> Option<usize> {
@@ -97,17 +104,22 @@ fn commonest<'a>(values: impl Iterator<Item = &'a usize>) -> Option<usize> {
 
 #[cfg(test)]
 mod tests {
+    use fearless_simd::{Level, dispatch};
+
     use super::*;
 
     #[test]
     fn any_table_gives_the_or_of_its_rows() {
         let mut random = fastrand::Rng::with_seed(1);
-        let mut sheet = Sheet::new(3);
-        (0..3).for_each(|block| *sheet.block(block) = each(|_| 1 << random.u32(..16)));
+        let mut sheet = Sheet::default();
+        sheet.0[1..4]
+            .as_flattened_mut()
+            .fill_with(|| 1 << random.u32(..16));
         let mut row = |lane| (0..lane % 5).map(|_| random.usize(..3 * LANES)).collect();
         let table: Vec<Vec<usize>> = (0..LANES).map(&mut row).collect();
         let wiring = Wiring::new(|lane| table[lane].iter().map(|&place| vec![place]).collect());
         let plainly = |lane: usize| table[lane].iter().fold(0, |any, &at| any | sheet.at(at));
-        assert_eq!(wiring.any(&sheet), each(plainly));
+        let any: Block = dispatch!(Level::new(), simd => wiring.any(simd, &sheet).into());
+        assert_eq!(any, std::array::from_fn(plainly));
     }
 }

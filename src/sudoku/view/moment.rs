@@ -41,7 +41,7 @@ impl Moment for SudokuMoment {
     }
 }
 
-/// Gives a moment for each clock of a search, and one more for the result that is read out.
+/// Gives a moment for each cycle of a search, and one more for the result that is read out.
 pub struct SudokuLens {
     pub geometry: Geometry,
     pub alphabet: Alphabet,
@@ -98,6 +98,7 @@ impl SudokuLens {
             guess,
             cells,
             phase,
+            ..
         } = snapshot;
         let mut now = self.counted(outputs, cells);
         let Some(before) = &self.held else {
@@ -175,9 +176,10 @@ impl Lens for SudokuLens {
     type Moment = SudokuMoment;
 
     fn look(&mut self, frame: Frame) -> Option<SudokuMoment> {
-        let snapshot = self.viewer.view(frame).clone();
-        let (inputs, outputs) = (Inputs::from_words(frame.inputs), snapshot.outputs);
-        let met = std::mem::replace(&mut self.outputs, outputs);
+        let (snapshot, is_new) = self.viewer.view(frame);
+        let snapshot = is_new.then(|| snapshot.clone());
+        let inputs = Inputs::from_words(frame.inputs);
+        let met = std::mem::replace(&mut self.outputs, Outputs::from_words(frame.values));
         if inputs.puzzle_valid && met.puzzle_ready {
             self.puzzles += u64::from(self.loaded.is_empty());
             self.loaded.push(inputs.puzzle_mask);
@@ -187,6 +189,8 @@ impl Lens for SudokuLens {
             self.result.push(met.result_mask);
             return met.result_last.then(|| self.verdict(met));
         }
+        let snapshot = snapshot?;
+        let outputs = snapshot.outputs;
         let now = outputs.watch_searching.then(|| self.searching(snapshot));
         let mut before = std::mem::replace(&mut self.held, now)?;
         if outputs.result_solutions > before.solutions {

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::hdl::{Pinout, Wire};
+use crate::hdl::{PinValues, Pinout, Wire};
 use crate::simulate::{Frame, Observer};
 use crate::sudoku::engine::Viewer;
+use crate::sudoku::pins::Outputs;
 use crate::sudoku::{Alphabet, Mask, SudokuDesign};
 use crate::view::vcd::Waveform;
 
@@ -29,6 +30,8 @@ pub struct SearchWaveform {
     waveform: Waveform,
     viewer: Viewer,
     story: Vec<usize>,
+    /// The scopes show another search on each clock, so they say which.
+    has_tickets: bool,
     digits: usize,
     outputs: usize,
     inner: usize,
@@ -66,6 +69,8 @@ impl SearchWaveform {
                 .zip(&story)
                 .map(|((_, name), &at)| renamed(format!("search.{name}"), &pinout.outputs[at])),
         );
+        let has_tickets = design.slots() > 1;
+        wires.extend(has_tickets.then(|| Wire::new("search.ticket", 9)));
         let labels = cell_labels(digits);
         wires.extend(
             names
@@ -90,6 +95,7 @@ impl SearchWaveform {
             waveform: Waveform::create(path, "sudoku", wires, shown)?,
             viewer,
             story,
+            has_tickets,
             digits,
             outputs: pinout.outputs.len(),
             inner: pinout.inner.len(),
@@ -139,7 +145,9 @@ fn cell_label(mask: Mask, digits: usize) -> u64 {
 
 impl Observer for SearchWaveform {
     fn observe(&mut self, frame: Frame) -> Result<()> {
-        let (snapshot, digits) = (self.viewer.view(frame), self.digits);
+        let ((snapshot, _), digits) = (self.viewer.view(frame), self.digits);
+        let mut outputs = [0; Outputs::NAMES.len()];
+        snapshot.outputs.to_words(&mut outputs);
         if snapshot.outputs.watch_searching {
             self.waveform.open_here();
         }
@@ -155,7 +163,8 @@ impl Observer for SearchWaveform {
         self.waveform.push(
             [snapshot.phase, guess]
                 .into_iter()
-                .chain(self.story.iter().map(|&at| frame.values[at]))
+                .chain(self.story.iter().map(|&at| outputs[at]))
+                .chain(self.has_tickets.then_some(snapshot.ticket))
                 .chain(snapshot.cells.iter().map(|&mask| cell_label(mask, digits)))
                 .chain(snapshot.cells.iter().map(|&mask| mask.into()))
                 .chain(raw.into_iter().flatten().copied()),
