@@ -90,6 +90,22 @@ fn a_thousand_puzzles_come_back_as_the_model_solves_them() {
 }
 
 #[test]
+fn a_ring_board_spreads_a_long_search_as_the_model_does() {
+    let (_board, on_board) = board("sudoku --board ulx3s-85f --core ring --size 6 --baud 3000000");
+    let generate = "sudoku generate --size 6 --count 20 --seed 4";
+    let proper = output(&mut blinken(generate), 0);
+    // The empty grid reaches its limit while later pieces are on the board, which must drop them.
+    let puzzles = format!("{proper}{}\n{proper}", ".".repeat(36));
+    let solve = "sudoku solve - --limit 3000 --core ring";
+    let from_board = results(&format!("{solve} {on_board}"), &puzzles, 0);
+    assert!(from_board[20]["cycles"].as_u64().unwrap() > 10_000);
+    assert_eq!(
+        from_board,
+        results(&format!("{solve} --on model"), &puzzles, 0)
+    );
+}
+
+#[test]
 fn every_kind_of_puzzle_and_verdict_crosses_the_link() {
     let (_board, on_board) = board("sudoku --board icebreaker --baud 3000000");
     let mut puzzles = output(&mut blinken("sudoku generate --count 30 --seed 4"), 0);

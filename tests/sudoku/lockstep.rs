@@ -6,7 +6,7 @@ use crate::{CORES, INKALA, SMALL, generated, run, run_in};
 
 const CLOCKED: &str = "sim,model,verilator,icarus";
 
-fn verify(puzzles: &str, flags: &str) -> String {
+pub fn verify(puzzles: &str, flags: &str) -> String {
     let summary = run(&format!("sudoku verify - {flags}"), puzzles)
         .exits(0)
         .stdout;
@@ -15,7 +15,7 @@ fn verify(puzzles: &str, flags: &str) -> String {
 }
 
 /// Proper puzzles, then the same with fewer givens, and with a wrong one.
-fn assorted(flags: &str) -> String {
+pub fn assorted(flags: &str) -> String {
     let proper = generated(flags);
     let looser = proper.replace(['1', '2'], ".");
     let broken: String = proper

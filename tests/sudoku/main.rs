@@ -5,6 +5,7 @@ mod counting;
 mod emitting;
 mod lockstep;
 mod pitfalls;
+mod ring;
 mod speed;
 mod tour;
 mod waveforms;

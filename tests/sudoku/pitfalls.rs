@@ -8,10 +8,10 @@ use crate::{INKALA, INKALA_SOLVED, is_solution, run, solve};
 const IMPOSSIBLE: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
-const CIRCUITS: [&str; 2] = ["--core parallel", "--core serial"];
+const CIRCUITS: [&str; 3] = ["--core parallel", "--core serial", "--core ring --on model"];
 
 fn everywhere(puzzle: &str, flags: &str, check: impl Fn(&Value)) {
-    for engine in [CIRCUITS[0], CIRCUITS[1], "--on dlx"] {
+    for engine in CIRCUITS.into_iter().chain(["--on dlx"]) {
         check(&solve(puzzle, &format!("{engine} {flags}"))[0]);
     }
 }
@@ -127,9 +127,14 @@ fn the_impossible_grid_is_refuted_under_any_symmetry() {
         .map(|_| symmetry(IMPOSSIBLE, &mut random))
         .collect();
     has_no_solution(&solve(IMPOSSIBLE, "")[0]);
-    solve(&puzzles, "--on model --max-cycles 10")
+    for core in ["parallel", "ring"] {
+        solve(
+            &puzzles,
+            &format!("--on model --core {core} --max-cycles 10"),
+        )
         .iter()
         .for_each(has_no_solution);
+    }
     // The serial core can guess before it has counted a segment's claims, and then gets lost.
     has_no_solution(&solve(IMPOSSIBLE, "--core serial")[0]);
     for answer in solve(&puzzles, "--on model --core serial --max-cycles 1000") {

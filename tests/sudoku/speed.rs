@@ -1,10 +1,10 @@
 //! Cycle counts are deterministic, so a change in speed shows here as a change in a number.
 
-use crate::{CORES, INKALA, generated, run, solve};
+use crate::{INKALA, generated, run, solve};
 
 /// Easter Monster by JPF, Golden Nugget by tarek and Platinum Blonde by coloin, from the Sudoku
 /// Players' Forum.
-const FAMOUS: [&str; 3] = [
+pub const FAMOUS: [&str; 3] = [
     "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....",
     ".......12........3..23..4....18....5.6..7.8.......9.....85.....9...4.5..47...6...",
@@ -17,7 +17,7 @@ fn cycle_counts_do_not_regress() {
         ("famous", [INKALA, &FAMOUS.join("\n")].join("\n")),
     ];
     let mut table = String::new();
-    for (core, (name, puzzles)) in CORES
+    for (core, (name, puzzles)) in ["parallel", "serial", "ring"]
         .iter()
         .flat_map(|core| sets.iter().map(move |set| (core, set)))
     {

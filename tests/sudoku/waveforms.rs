@@ -53,6 +53,22 @@ fn a_waveform_tells_the_story_of_the_search() {
 }
 
 #[test]
+fn a_rings_waveform_says_whose_turn_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let command = "sudoku solve - --on model --core ring --limit 9 --vcd out.vcd --json";
+    let puzzles = format!("{}\n", ".".repeat(16)).repeat(2);
+    let answers = run_in(folder.path(), command, &puzzles).exits(0).records();
+    let values = |name: &str| values(&folder.path().join("out.vcd"), &format!("sudoku.{name}"));
+    let as_number = |bits: &String| u64::from_str_radix(bits, 2).unwrap();
+    let tickets: Vec<_> = values("search.ticket").iter().map(as_number).collect();
+    assert_eq!(tickets[..4], [0, 1, 0, 1]);
+    let most_cycles = values("search.cycles").iter().map(as_number).max();
+    assert_eq!(answers[0]["cycles"].as_u64(), most_cycles);
+    assert!(values("search.guess").contains(&"r1c1=1".to_owned()));
+    assert!(values("search.state").contains(&"Done".to_owned()));
+}
+
+#[test]
 fn every_engine_writes_the_same_waveform() {
     let folder = tempfile::tempdir().unwrap();
     let written = ["sim", "model", "icarus"].map(|engine| {

@@ -20,10 +20,10 @@ fn solve(folder: &TempDir, name: &str, arguments: &[&str]) -> Vec<Value> {
 #[test]
 fn the_page_tells_the_same_search_as_the_verdict() {
     let folder = tempdir().unwrap();
-    let cores = ["parallel", "serial"];
+    let cores = ["parallel", "serial", "ring"];
     let answers = cores.map(|core| solve(&folder, core, &[HARD, "--core", core]).remove(0));
     let steps = r#"
-        for (const [core, screen] of [["parallel", DESKTOP], ["serial", PHONE]]) {
+        for (const [core, screen] of [["parallel", DESKTOP], ["serial", PHONE], ["ring", DESKTOP]]) {
             await open(`${core}.html`, screen);
             const seen = (report[core] = { givens: texts(".digit.given").join(""), guesses: 0 });
             while (!caption().startsWith("Done")) {

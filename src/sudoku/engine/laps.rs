@@ -43,6 +43,7 @@ impl Laps {
             self.places.map(|at| values[at]);
         let masks = values[self.places[1]..][..self.cells].iter();
         let before = self.before.pop_front().unwrap_or_default();
+        let earlier_depth = u64::from(before.outputs.watch_depth);
         let searching = phase == SEARCH;
         let goes_on = searching && rounds > 0;
         let mut now = Snapshot {
@@ -53,8 +54,8 @@ impl Laps {
                 result_guesses: guesses,
                 watch_searching: searching,
                 watch_depth: depth as u16,
-                watch_guessing: goes_on && depth > before.outputs.watch_depth.into(),
-                watch_backtracking: goes_on && depth < before.outputs.watch_depth.into(),
+                watch_guessing: goes_on && depth > earlier_depth,
+                watch_backtracking: goes_on && depth < earlier_depth,
                 ..Outputs::from_words(values)
             },
             phase,
