@@ -1,6 +1,7 @@
 //! From a board's oscillator to the design's clock: the only vendor primitives in a bitstream.
 //!
-//! The limits and formulas are those of `icepll`, `ecppll` and `gowin_pll`.
+//! The limits and formulas are those of `icepll`, `ecppll` and `gowin_pll`, but for the ECP5's phase
+//! detector: `ecppll` runs it from 3.125 MHz, and it needs 10 (antonblanchard/microwatt#337).
 
 use anyhow::{Result, ensure};
 
@@ -12,6 +13,8 @@ struct Dividers {
     input: u32,
     feedback: u32,
     output: u32,
+    /// An ECP5 can divide its VCO a second time, for a rate that the fed-back output cannot have.
+    second_output: Option<u32>,
     vco_mhz: f64,
     mhz: f64,
 }
@@ -34,6 +37,7 @@ impl Clocking {
             let hertz_off = ((setting.mhz - mhz).abs() * 1e6).round() as u64;
             (
                 hertz_off,
+                setting.second_output.is_some(),
                 setting.input,
                 (setting.vco_mhz - BEST_VCO_MHZ).abs() as u64,
             )
@@ -61,8 +65,9 @@ impl Clocking {
             input,
             feedback,
             output,
+            second_output,
+            vco_mhz,
             mhz,
-            ..
         }) = self.dividers
         else {
             return "    assign clock = clk;\n    assign locked = 1'b1;\n".to_owned();
@@ -74,7 +79,10 @@ impl Clocking {
                     true => ("SB_PLL40_PAD", "PACKAGEPIN"),
                     false => ("SB_PLL40_CORE", "REFERENCECLK"),
                 };
-                let filter = 1 + [17, 26, 44, 66, 101].iter().filter(|&&mhz| oscillator >= mhz * input).count();
+                let filter = 1 + [17, 26, 44, 66, 101]
+                    .iter()
+                    .filter(|&&mhz| oscillator >= mhz * input)
+                    .count();
                 format!(
                     "    {primitive} #(
         .FEEDBACK_PATH(\"SIMPLE\"), .DIVR(4'd{}), .DIVF(7'd{}), .DIVQ(3'd{}), .FILTER_RANGE(3'd{filter})
@@ -86,21 +94,38 @@ impl Clocking {
                     output.ilog2()
                 )
             }
-            Family::Ecp5 => format!(
-                "    (* FREQUENCY_PIN_CLKI=\"{oscillator}\", FREQUENCY_PIN_CLKOP=\"{mhz:.4}\", ICP_CURRENT=\"12\",
+            Family::Ecp5 => {
+                let (wire, rate, divider, outputs) = match second_output {
+                    None => Default::default(),
+                    Some(divider) => (
+                        "    wire fed_back;\n",
+                        format!(" FREQUENCY_PIN_CLKOS=\"{mhz:.4}\","),
+                        format!(
+                            "\n        .CLKOS_DIV({divider}), .CLKOS_CPHASE({}), .CLKOS_FPHASE(0), \
+                             .CLKOS_ENABLE(\"ENABLED\"), .OUTDIVIDER_MUXB(\"DIVB\"),",
+                            divider / 2
+                        ),
+                        Some(".CLKOS(clock), .CLKOP(fed_back), .CLKFB(fed_back)"),
+                    ),
+                };
+                let outputs = outputs.unwrap_or(".CLKOP(clock), .CLKFB(clock)");
+                let fed_back = vco_mhz / f64::from(output);
+                format!(
+                "{wire}    (* FREQUENCY_PIN_CLKI=\"{oscillator}\", FREQUENCY_PIN_CLKOP=\"{fed_back:.4}\",{rate} ICP_CURRENT=\"12\",
        LPF_RESISTOR=\"8\", MFG_ENABLE_FILTEROPAMP=\"1\", MFG_GMCREF_SEL=\"2\" *)
     EHXPLLL #(
-        .CLKI_DIV({input}), .CLKFB_DIV({feedback}), .CLKOP_DIV({output}), .CLKOP_CPHASE({}), .CLKOP_FPHASE(0),
+        .CLKI_DIV({input}), .CLKFB_DIV({feedback}), .CLKOP_DIV({output}), .CLKOP_CPHASE({}), .CLKOP_FPHASE(0),{divider}
         .CLKOP_ENABLE(\"ENABLED\"), .FEEDBK_PATH(\"CLKOP\"), .OUTDIVIDER_MUXA(\"DIVA\"),
         .PLLRST_ENA(\"DISABLED\"), .INTFB_WAKE(\"DISABLED\"), .STDBY_ENABLE(\"DISABLED\"),
         .DPHASE_SOURCE(\"DISABLED\")
     ) pll (
-        .CLKI(clk), .CLKOP(clock), .CLKFB(clock), .LOCK(locked), .RST(1'b0), .STDBY(1'b0),
+        .CLKI(clk), {outputs}, .LOCK(locked), .RST(1'b0), .STDBY(1'b0),
         .PHASESEL0(1'b0), .PHASESEL1(1'b0), .PHASEDIR(1'b1), .PHASESTEP(1'b1), .PHASELOADREG(1'b1),
         .PLLWAKESYNC(1'b0), .ENCLKOP(1'b0)
     );\n",
                 output / 2
-            ),
+            )
+            }
             Family::Gowin { .. } => format!(
                 "    rPLL #(
         .FCLKIN(\"{oscillator}\"), .IDIV_SEL({}), .FBDIV_SEL({}), .ODIV_SEL({output})
@@ -126,7 +151,7 @@ fn settings(family: Family, oscillator: f64) -> Vec<Dividers> {
             [533, 1066],
             16.0..=275.0,
         ),
-        Family::Ecp5 => (3.125, 80, (1..=128).collect(), [400, 800], 10.0..=400.0),
+        Family::Ecp5 => (10.0, 80, (1..=128).collect(), [400, 800], 10.0..=400.0),
         Family::Gowin { vco_mhz, .. } => (
             3.0,
             64,
@@ -145,16 +170,32 @@ fn settings(family: Family, oscillator: f64) -> Vec<Dividers> {
                     Family::Ice40 => (fed_back, fed_back / f64::from(output)),
                     _ => (fed_back * f64::from(output), fed_back),
                 };
-                if (f64::from(slowest_vco)..=f64::from(fastest_vco)).contains(&vco_mhz)
-                    && range.contains(&mhz)
+                if !(f64::from(slowest_vco)..=f64::from(fastest_vco)).contains(&vco_mhz)
+                    || !range.contains(&mhz)
                 {
-                    settings.push(Dividers {
-                        input,
-                        feedback,
-                        output,
-                        vco_mhz,
-                        mhz,
-                    });
+                    continue;
+                }
+                let first = Dividers {
+                    input,
+                    feedback,
+                    output,
+                    second_output: None,
+                    vco_mhz,
+                    mhz,
+                };
+                let second = |&divider: &u32| Dividers {
+                    second_output: Some(divider),
+                    mhz: vco_mhz / f64::from(divider),
+                    ..first
+                };
+                settings.push(first);
+                if matches!(family, Family::Ecp5) {
+                    settings.extend(
+                        outputs
+                            .iter()
+                            .map(second)
+                            .filter(|it| range.contains(&it.mhz)),
+                    );
                 }
             }
         }
@@ -197,9 +238,9 @@ mod tests {
             ),
             (
                 "ulx3s-85f",
-                70.0,
-                70_000_000,
-                ".CLKI_DIV(5), .CLKFB_DIV(14), .CLKOP_DIV(9), .CLKOP_CPHASE(4)",
+                100.0,
+                100_000_000,
+                ".CLKI_DIV(1), .CLKFB_DIV(4), .CLKOP_DIV(6), .CLKOP_CPHASE(3)",
             ),
             (
                 "tangnano20k",
@@ -214,6 +255,19 @@ mod tests {
                 made == hz && text.contains(expected),
                 "{board}: {made} Hz\n{text}"
             );
+        }
+    }
+
+    #[test]
+    fn an_ecp5_makes_other_rates_without_slowing_its_phase_detector() {
+        for mhz in [45, 60, 70, 95] {
+            let board = Board::from_str("ulx3s-85f", false).unwrap();
+            let clocking = Clocking::new(&board, mhz.into()).unwrap();
+            let it = clocking.dividers.unwrap();
+            let vco_mhz = 25 * it.feedback * it.output / it.input;
+            assert!(it.input <= 2 && (400..=800).contains(&vco_mhz));
+            assert_eq!(vco_mhz, mhz * it.second_output.unwrap());
+            assert!(clocking.verilog(&board).contains(".CLKOS(clock)"));
         }
     }
 
