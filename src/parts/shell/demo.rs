@@ -32,6 +32,9 @@ pub struct Demo {
     lines: Rom<8, 10>,
     address: DFF<Bits<10>>,
     fetched: DFF<Bit>,
+    /// What the byte on offer ends, a clock late.
+    ends_line: DFF<Bit>,
+    ends_text: DFF<Bit>,
     resting: DFF<Bit>,
     hosted: DFF<Bit>,
     called: DFF<Bit>,
@@ -66,6 +69,8 @@ impl Demo {
             lines: Rom::new(text),
             address: DFF::default(),
             fetched: DFF::default(),
+            ends_line: DFF::default(),
+            ends_text: DFF::default(),
             resting: DFF::default(),
             hosted: DFF::default(),
             called: DFF::default(),
@@ -100,7 +105,7 @@ impl Logic for Demo {
             speed,
             stepping
         );
-        clock!(self, clock, lines, ticker, debouncer);
+        clock!(self, clock, lines, ends_line, ends_text, ticker, debouncer);
         self.ticker.enable.next = self.beat.val();
         self.ticker.restart.next = false;
         self.debouncer.sample.next = self.ticker.tick.val();
@@ -128,6 +133,8 @@ impl Logic for Demo {
 
         self.lines.address.next = self.address.q.val();
         self.data.next = bit_cast::<8, 7>(self.lines.data.val().get_bits::<7>(0));
+        self.ends_line.d.next = !self.lines.data.val().get_bits::<2>(5).any();
+        self.ends_text.d.next = self.lines.data.val().get_bit(7);
         self.valid.next = self.fetched.q.val();
         self.fetched.d.next = !self.resting.q.val() & !self.ready.val();
         if self.idle_seconds.q.val() == 3 {
@@ -135,8 +142,8 @@ impl Logic for Demo {
         }
         if self.ready.val() {
             self.address.d.next = (self.address.q.val() + 1) & self.address_bits.val();
-            self.resting.d.next = !self.lines.data.val().get_bits::<2>(5).any();
-            if self.lines.data.val().get_bit(7) {
+            self.resting.d.next = self.ends_line.q.val();
+            if self.ends_text.q.val() {
                 self.address.d.next = 0.into();
             }
         }

@@ -11,6 +11,7 @@ use crate::parts::{Rom, constant};
 enum Stage {
     Idle,
     Fetch,
+    Load,
     Decode,
     Select,
     Digit,
@@ -39,8 +40,10 @@ pub struct Printer {
     stage: DFF<Stage>,
     address: DFF<Phrase>,
     text: DFF<Bits<7>>,
-    /// Which number is being printed, and which of its digits, counted from the lowest.
-    number: DFF<Bits<2>>,
+    /// The phrase's latest byte. If it stands for a number, its low bits say which.
+    code: DFF<Bits<8>>,
+    number: Signal<Local, Bits<2>>,
+    /// Which of the number's digits is being printed, counted from the lowest.
     place: DFF<Bits<4>>,
     digit: DFF<Bits<4>>,
     /// A digit of this number is out, and more follow.
@@ -70,7 +73,8 @@ impl Printer {
             stage: DFF::default(),
             address: DFF::default(),
             text: DFF::default(),
-            number: DFF::default(),
+            code: DFF::default(),
+            number: Signal::default(),
             place: DFF::default(),
             digit: DFF::default(),
             in_number: DFF::default(),
@@ -88,7 +92,7 @@ impl Logic for Printer {
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(
-            self, clock, stage, address, text, number, place, digit, in_number
+            self, clock, stage, address, text, code, place, digit, in_number
         );
         clock!(self, clock, phrases);
         self.phrases.address.next = self.address.q.val();
@@ -98,9 +102,10 @@ impl Logic for Printer {
         self.data.next = self.text.q.val();
 
         self.lowest_bit.next = bit_cast::<6, 4>(self.place.q.val()) << 2;
+        self.number.next = self.code.q.val().get_bits::<2>(0);
         self.digit.d.next = 0.into();
         for n in 0..3 {
-            if self.number.q.val().index() == n {
+            if self.number.val().index() == n {
                 self.digit.d.next = self.numbers[n]
                     .val()
                     .get_bits::<4>(self.lowest_bit.val().index());
@@ -117,19 +122,22 @@ impl Logic for Printer {
             }
             Stage::Fetch => {
                 self.address.d.next = self.address.q.val() + 1;
+                self.stage.d.next = Stage::Load;
+            }
+            Stage::Load => {
+                self.code.d.next = self.phrases.data.val();
                 self.stage.d.next = Stage::Decode;
             }
             Stage::Decode => {
-                self.number.d.next = self.phrases.data.val().get_bits::<2>(0);
                 self.place.d.next = self.first_place.val();
                 self.stage.d.next = Stage::Send;
-                self.text.d.next = self.phrases.data.val().get_bits::<7>(0);
+                self.text.d.next = self.code.q.val().get_bits::<7>(0);
                 // The top three bits are those of `Phrases::add`'s placeholders.
-                if self.phrases.data.val().get_bit(7) {
+                if self.code.q.val().get_bit(7) {
                     self.text.d.next = self.letter.val();
-                    if self.phrases.data.val().get_bit(6) {
+                    if self.code.q.val().get_bit(6) {
                         self.stage.d.next = Stage::Done;
-                    } else if !self.phrases.data.val().get_bit(5) {
+                    } else if !self.code.q.val().get_bit(5) {
                         self.stage.d.next = Stage::Select;
                     }
                 }

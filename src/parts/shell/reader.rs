@@ -19,12 +19,15 @@ pub enum Remark {
 #[derive(Clone, Copy, Debug, PartialEq, LogicState)]
 enum Stage {
     Read,
+    Spell,
     Look,
+    Judge,
     Offer,
     Stopped,
 }
 
-/// Runs a [`Grammar`] from ROM, a byte in two or three clocks.
+/// Runs a [`Grammar`] from ROM, a byte in four or five clocks. Block RAM is slow to give a word, so
+/// each goes into a register before anything is decided by it.
 ///
 /// A token crosses `token_valid` and `token_ready`, and the design may `refuse` it as it does.
 /// After a fault the rest of the line is skipped. `stopped` then rises, and it and `remark` hold
@@ -48,15 +51,14 @@ pub struct Reader {
     pub idle: Signal<Out, Bit>,
     grammar: Rom<12, 10>,
     stage: DFF<Stage>,
+    symbol: DFF<Bits<8>>,
     state: DFF<Bits<4>>,
     fault: DFF<Remark>,
     kind: DFF<Bits<4>>,
     value: DFF<Bits<4>>,
     printable: DFF<Bit>,
     ends_line: DFF<Bit>,
-    lost: DFF<Bit>,
     column: Signal<Local, Bits<6>>,
-    found: Signal<Local, Bits<4>>,
     complete_states: Constant<Bits<16>>,
     skip: Constant<Bits<4>>,
     line_end: Constant<Bits<4>>,
@@ -84,15 +86,14 @@ impl Reader {
             idle: Signal::default(),
             grammar: Rom::new(grammar.table()),
             stage: DFF::default(),
+            symbol: DFF::default(),
             state: DFF::default(),
             fault: DFF::default(),
             kind: DFF::default(),
             value: DFF::default(),
             printable: DFF::default(),
             ends_line: DFF::default(),
-            lost: DFF::default(),
             column: Signal::default(),
-            found: Signal::default(),
             complete_states: constant(complete_states),
             skip: constant(SKIP),
             line_end: constant(LINE_END),
@@ -108,18 +109,19 @@ impl Logic for Reader {
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(
-            self, clock, stage, state, fault, kind, value, printable, ends_line, lost
+            self, clock, stage, state, fault, kind, value, printable, ends_line, symbol
         );
         clock!(self, clock, grammar);
         // Leaving out bit 5 folds lower case onto upper.
         self.column.next = self
-            .data
+            .symbol
+            .q
             .val()
             .get_bits::<6>(0)
-            .replace_bit(5, self.data.val().get_bit(6));
+            .replace_bit(5, self.symbol.q.val().get_bit(6));
         self.grammar.address.next =
             (bit_cast::<10, 4>(self.state.q.val()) << 6) | bit_cast::<10, 6>(self.column.val());
-        self.found.next = self.grammar.data.val().get_bits::<4>(4);
+        self.symbol.d.next = self.data.val();
 
         self.ready.next = self.stage.q.val() == Stage::Look;
         self.token_valid.next = self.stage.q.val() == Stage::Offer;
@@ -132,18 +134,27 @@ impl Logic for Reader {
 
         match self.stage.q.val() {
             Stage::Read => {
-                self.printable.d.next = self.data.val().get_bits::<2>(5).any();
-                self.ends_line.d.next = (self.data.val() == 10) | (self.data.val() == 13);
-                self.lost.d.next = self.data.val().get_bit(7);
                 if self.valid.val() {
-                    self.stage.d.next = Stage::Look;
+                    self.stage.d.next = Stage::Spell;
                 }
             }
+            Stage::Spell => {
+                self.printable.d.next = self.symbol.q.val().get_bits::<2>(5).any();
+                self.ends_line.d.next = (self.symbol.q.val() == 10) | (self.symbol.q.val() == 13);
+                self.stage.d.next = Stage::Look;
+            }
             Stage::Look => {
-                self.stage.d.next = Stage::Read;
-                self.kind.d.next = self.found.val();
+                self.kind.d.next = self.grammar.data.val().get_bits::<4>(4);
                 self.value.d.next = self.grammar.data.val().get_bits::<4>(0);
-                if self.lost.q.val() {
+                // After a fault the state no longer matters.
+                if !self.ends_line.q.val() {
+                    self.state.d.next = self.grammar.data.val().get_bits::<4>(8);
+                }
+                self.stage.d.next = Stage::Judge;
+            }
+            Stage::Judge => {
+                self.stage.d.next = Stage::Read;
+                if self.symbol.q.val().get_bit(7) {
                     self.fault.d.next = Remark::Overrun;
                     self.stage.d.next = Stage::Stopped;
                 } else if self.fault.q.val() != Remark::Nothing {
@@ -162,15 +173,12 @@ impl Logic for Reader {
                         self.fault.d.next = Remark::Syntax;
                         self.stage.d.next = Stage::Stopped;
                     }
-                } else if !self.printable.q.val() | (self.found.val() == self.reject.val()) {
+                } else if !self.printable.q.val() | (self.kind.q.val() == self.reject.val()) {
                     self.fault.d.next = Remark::Syntax;
-                } else if self.found.val() == self.identify.val() {
+                } else if self.kind.q.val() == self.identify.val() {
                     self.fault.d.next = Remark::Identity;
-                } else {
-                    self.state.d.next = self.grammar.data.val().get_bits::<4>(8);
-                    if self.found.val() != self.skip.val() {
-                        self.stage.d.next = Stage::Offer;
-                    }
+                } else if self.kind.q.val() != self.skip.val() {
+                    self.stage.d.next = Stage::Offer;
                 }
             }
             Stage::Offer => {
