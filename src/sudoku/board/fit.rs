@@ -54,6 +54,7 @@ fn default_mhz(design: &SudokuDesign, chip: &Chip) -> u32 {
     match (design.geometry.size(), design.cores) {
         (12.., _) => mhz * 5 / 7,
         (_, 1) => mhz,
+        _ if design.core == CoreKind::Ring => mhz * 19 / 20,
         _ => mhz * 9 / 10,
     }
 }

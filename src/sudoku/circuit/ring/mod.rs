@@ -9,6 +9,7 @@
 //!
 //! A signal whose name ends in a number belongs to the slot that is in that stage.
 
+mod archive;
 mod circling;
 mod control;
 mod grids;

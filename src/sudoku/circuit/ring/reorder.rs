@@ -3,17 +3,15 @@
 use rust_hdl_core::prelude::*;
 use rust_hdl_widgets::prelude::*;
 
+use super::archive::{Address, Archive};
 use super::mail::{MailIn, Ticket};
-use crate::hdl::{Ram, Registers, Word, describe, registers};
+use crate::hdl::{Ram, Registers, describe, registers};
 use crate::sudoku::circuit::ports::{CellIndex, Counter, ResultStream};
-
-type Address = Bits<16>;
 
 /// Gives out tickets, and has a place in block RAM for the result of each, up to a window of them.
 ///
 /// `has_room` says that `ticket` is free, and holds until `issue` takes it. Four clocks after the
-/// oldest ticket's verdict is in, its result starts on `result`, a cell a clock. Every output comes
-/// from a register.
+/// oldest ticket's verdict is in, its result starts on `result`, a cell a clock.
 #[derive(LogicBlock)]
 pub struct Reorder<const DIGITS: usize> {
     pub clock: Signal<In, Clock>,
@@ -35,13 +33,13 @@ pub struct Reorder<const DIGITS: usize> {
     beat: DFF<CellIndex>,
     valid: DFF<Bit>,
     last: DFF<Bit>,
-    mask: DFF<Word<DIGITS>>,
+    solved: DFF<Bit>,
     solutions: DFF<Counter>,
     cycles: DFF<Counter>,
     guesses: DFF<Counter>,
     gave_up: DFF<Bit>,
 
-    grids: Ram<Word<DIGITS>, 16>,
+    grids: Archive<DIGITS>,
     counts: Ram<Counter, 16>,
     /// Whether the verdict is in, has a grid, and gave up.
     flags: Ram<Bit, 16>,
@@ -79,12 +77,12 @@ impl<const DIGITS: usize> Reorder<DIGITS> {
             beat: DFF::default(),
             valid: DFF::default(),
             last: DFF::default(),
-            mask: DFF::default(),
+            solved: DFF::default(),
             solutions: DFF::default(),
             cycles: DFF::default(),
             guesses: DFF::default(),
             gave_up: DFF::default(),
-            grids: Ram::new(window << clog2(cells), 1),
+            grids: Archive::new(window << clog2(cells)),
             counts: Ram::new(window, 3),
             flags: Ram::new(window, 3),
             in_flight: Signal::default(),
@@ -104,8 +102,8 @@ impl<const DIGITS: usize> Reorder<DIGITS> {
 
 impl<const DIGITS: usize> Registers for Reorder<DIGITS> {
     registers! {
-        newest, oldest, vacant, wiped, looking, reading, beat, valid, last, mask, solutions, cycles,
-        guesses, gave_up,
+        newest, oldest, vacant, wiped, looking, reading, beat, valid, last, solved, solutions, cycles,
+        guesses, gave_up, grids,
     }
 }
 
@@ -116,7 +114,7 @@ impl<const DIGITS: usize> Logic for Reorder<DIGITS> {
     fn update(&mut self) {
         clock!(self, clock, vacant, wiped, looking, grids, counts, flags);
         dff_setup!(self, clock, newest, oldest, reading, beat, valid, last);
-        dff_setup!(self, clock, mask, solutions, cycles, guesses, gave_up);
+        dff_setup!(self, clock, solved, solutions, cycles, guesses, gave_up);
 
         // A place's flags are wiped before its ticket goes out, on a clock that brings no verdict.
         self.ticket.next = self.newest.q.val();
@@ -134,7 +132,7 @@ impl<const DIGITS: usize> Logic for Reorder<DIGITS> {
         self.grids.write_enable.next = self.mail.cell_valid.val();
         self.grids.write_address.next = (self.cell_place.val() << self.cell_bits.val())
             | bit_cast::<16, 8>(self.mail.index.val());
-        self.grids.write_data[0].next = self.mail.mask.val();
+        self.grids.write_digit.next = self.mail.mask.val();
         self.verdict_place.next =
             bit_cast::<16, 9>(self.mail.verdict_ticket.val() & self.place_bits.val());
         self.counts.write_enable.next = self.mail.verdict_valid.val();
@@ -149,7 +147,7 @@ impl<const DIGITS: usize> Logic for Reorder<DIGITS> {
                 bit_cast::<16, 9>(self.newest.q.val() & self.place_bits.val());
         }
         self.flags.write_data[0].next = self.mail.verdict_valid.val();
-        self.flags.write_data[1].next = self.mail.solved.val();
+        self.flags.write_data[1].next = self.mail.verdict_valid.val() & self.mail.solved.val();
         self.flags.write_data[2].next = self.mail.gave_up.val();
 
         // A word that is being written reads as undefined, so a verdict spoils that clock's look.
@@ -159,6 +157,7 @@ impl<const DIGITS: usize> Logic for Reorder<DIGITS> {
             & !self.valid.q.val();
         if self.looking.q.val() {
             self.reading.d.next = self.flags.read_data[0].val();
+            self.solved.d.next = self.flags.read_data[1].val();
         }
         if self.reading.q.val() {
             self.solutions.d.next = self.counts.read_data[0].val();
@@ -172,11 +171,9 @@ impl<const DIGITS: usize> Logic for Reorder<DIGITS> {
             self.valid.d.next = self.reading.q.val();
             self.last.d.next = self.beat.q.val() == self.last_cell.val();
         }
+        self.grids.load.next = self.advancing.val() & self.reading.q.val();
+        self.grids.is_written.next = self.solved.q.val();
         if self.advancing.val() & self.reading.q.val() {
-            self.mask.d.next = 0.into();
-            if self.flags.read_data[1].val() {
-                self.mask.d.next = self.grids.read_data[0].val();
-            }
             self.next_beat.next = self.beat.q.val() + 1;
         }
         self.beat.d.next = self.next_beat.val();
@@ -207,7 +204,7 @@ impl<const DIGITS: usize> Logic for Reorder<DIGITS> {
 
         self.result.valid.next = self.valid.q.val();
         self.result.last.next = self.last.q.val();
-        self.result.mask.next = self.mask.q.val().into();
+        self.result.mask.next = self.grids.digit.val().into();
         self.result.solutions.next = self.solutions.q.val();
         self.result.cycles.next = self.cycles.q.val();
         self.result.guesses.next = self.guesses.q.val();

@@ -26,6 +26,8 @@ pub struct Reorder {
     verdicts: Vec<VerdictMail>,
     grids: Vec<Mask>,
     pub progress: Progress,
+    /// The verdict that was last looked at has a grid.
+    solved: bool,
     /// Only its `result` ports are set.
     pub result: Outputs,
 }
@@ -37,6 +39,7 @@ impl Reorder {
             verdicts: vec![VerdictMail::default(); window],
             grids: vec![0; window * cells],
             progress: Progress::default(),
+            solved: false,
             result: Outputs::default(),
         }
     }
@@ -78,7 +81,9 @@ impl Reorder {
     fn read_out(&mut self, now: Progress, ready: bool) {
         let place = self.place(now.oldest);
         let (verdict, next, result) = (&self.verdicts[place], &mut self.progress, &mut self.result);
-        next.reading |= now.looking && verdict.valid;
+        if now.looking {
+            (next.reading, self.solved) = (verdict.valid, verdict.valid && verdict.solved);
+        }
         if result.result_last && ready {
             next.oldest = (now.oldest + 1) % TICKETS;
         }
@@ -108,11 +113,15 @@ impl Reorder {
             now.beat as u64,
             result.result_valid.into(),
             result.result_last.into(),
-            result.result_mask.into(),
+            self.solved.into(),
             result.result_solutions,
             result.result_cycles,
             result.result_guesses,
             result.result_gave_up.into(),
         ]);
+        let number = result.result_mask.checked_ilog2().unwrap_or(0);
+        let bits = self.cells.isqrt().next_power_of_two().ilog2();
+        state.extend((0..bits).map(|bit| u64::from(number >> bit & 1)));
+        state.push((result.result_mask != 0).into());
     }
 }
