@@ -26,6 +26,8 @@ pub(crate) use registers::registers;
 pub(crate) use settled::inputs;
 pub use settled::{Combinational, Settled};
 pub use verilog::{check_module_name, to_verilog};
+#[cfg(test)]
+pub use verilog::uncompared_registers;
 pub use word::Word;
 
 /// `count` signals or blocks. Cloning one would not do: each signal needs an identity of its own.

@@ -14,6 +14,8 @@
 //! | `module`, `library` | Adds ports and children, merges equal modules and names them |
 
 mod arrays;
+#[cfg(test)]
+mod audit;
 mod dataflow;
 mod kernel;
 mod library;
@@ -35,6 +37,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use rust_hdl_core::ast::{VerilogLink, VerilogLinkDetails, VerilogStatement};
 use rust_hdl_core::prelude::*;
 
+#[cfg(test)]
+pub use audit::uncompared_registers;
 use library::Library;
 use module::Layout;
 pub use names::check_module_name;

@@ -135,3 +135,14 @@ impl Circuit for SpringCore {
         state
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lock_step_compares_every_register() {
+        let left_out = crate::hdl::uncompared_registers(&SpringCore::default());
+        assert!(left_out.is_empty(), "state() lacks {left_out:?}");
+    }
+}

@@ -12,6 +12,8 @@ mod rules;
 mod serial;
 mod solver;
 mod tally;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
 
 pub use emit::verilog;
 pub use ports::{PuzzleStream, ResultStream, Watch};

@@ -11,6 +11,8 @@ pub struct Cluster {
     cores: Vec<Box<dyn Model>>,
     /// The ticket of the puzzle that each core is working on.
     tickets: Vec<Option<usize>>,
+    /// The latest ticket of each core, which stays in its register.
+    latest_tickets: Vec<u64>,
     /// The beats of a verdict, for each ticket of the window.
     slots: Vec<Vec<Outputs>>,
     cells: usize,
@@ -34,6 +36,7 @@ impl Cluster {
         Self {
             cores,
             tickets: vec![None; design.cores],
+            latest_tickets: vec![0; design.cores],
             slots: vec![vec![Outputs::default(); cells]; design.window()],
             cells,
             registers: Registers::default(),
@@ -74,6 +77,7 @@ impl Model for Cluster {
         next.admitting = !occupied && in_flight < window;
         if fed && now.feeding.cell == last_cell {
             self.tickets[now.feeding.core] = Some(now.next_ticket);
+            self.latest_tickets[now.feeding.core] = now.next_ticket as u64;
             next.next_ticket = (now.next_ticket + 1) % TICKETS;
             next.admitting = false;
         }
@@ -128,13 +132,27 @@ impl Model for Cluster {
 
     fn state(&self, state: &mut Vec<u64>) {
         self.cores.iter().for_each(|core| core.state(state));
+        for core in self.cores.iter().map(|core| core.outputs()) {
+            state.extend([
+                core.result_mask.into(),
+                core.result_solutions,
+                core.result_cycles,
+                core.result_guesses,
+                core.result_gave_up.into(),
+                core.watch_searching.into(),
+                core.watch_depth.into(),
+                core.watch_guessing.into(),
+                core.watch_backtracking.into(),
+                core.watch_peek_mask.into(),
+            ]);
+        }
         let Registers {
             next_ticket,
             oldest,
             admitting,
             feeding,
             collecting,
-            ..
+            sending,
         } = self.registers;
         let own = [
             next_ticket,
@@ -144,7 +162,10 @@ impl Model for Cluster {
             feeding.cell,
             collecting.core,
             collecting.cell,
+            sending.unwrap_or(0),
         ];
         state.extend(own.map(|value| value as u64));
+        state.extend(self.tickets.iter().map(|it| u64::from(it.is_some())));
+        state.extend(&self.latest_tickets);
     }
 }

@@ -28,6 +28,9 @@ pub struct Parallel {
     judged: bool,
     changed: bool,
     failed: bool,
+    /// For each cell, its part in `changed` and in `failed`.
+    shrank: Vec<bool>,
+    broke: Vec<bool>,
     picker: Picker,
     tally: Tally,
     guessed: bool,
@@ -47,6 +50,8 @@ impl Parallel {
             judged: false,
             changed: false,
             failed: false,
+            shrank: vec![false; geometry.cells()],
+            broke: vec![false; geometry.cells()],
             picker: Picker::new(geometry),
             tally: Tally::default(),
             guessed: false,
@@ -69,13 +74,14 @@ impl Parallel {
         };
         let barred = rules.barred(&claimed, &locked, is_full);
         let mut kept = cells.clone();
-        self.failed = false;
         for (cell, mask) in kept.iter_mut().enumerate() {
             let forced = rules.forced(&locked, cell);
             *mask &= rules.allowed(&barred, cell) & if forced == 0 { !0 } else { forced };
-            self.failed |= *mask == 0 || forced.count_ones() > 1;
+            self.shrank[cell] = *mask != cells[cell];
+            self.broke[cell] = *mask == 0 || forced.count_ones() > 1;
         }
-        self.changed = kept != *cells;
+        self.changed = self.shrank.contains(&true);
+        self.failed = self.broke.contains(&true);
         self.picker.survey(|cell| cells[cell].count_ones());
         kept
     }
@@ -183,5 +189,6 @@ impl Model for Parallel {
                 .chain(words(&[self.changed, self.failed]))
                 .chain(self.picker.state()),
         );
+        state.extend(words(&self.shrank).chain(words(&self.broke)));
     }
 }

@@ -166,7 +166,7 @@ impl<const DIGITS: usize> Circuit for Cluster<DIGITS> {
     circuit_ports!();
 
     fn state(&self) -> Vec<&dyn Atom> {
-        let own: [&dyn Atom; 7] = [
+        let own: [&dyn Atom; 8] = [
             &self.next_ticket.q,
             &self.reorder.oldest,
             &self.admitting.q,
@@ -174,11 +174,32 @@ impl<const DIGITS: usize> Circuit for Cluster<DIGITS> {
             &self.feeding.index,
             &self.collecting.core,
             &self.collecting.index,
+            &self.reorder.beat.q,
         ];
         self.cores
             .iter()
             .flat_map(AnyCore::state)
+            .chain(self.cores.iter().flat_map(registered_outputs))
             .chain(own)
+            .chain(self.busy.iter().map(|busy| &busy.q as &dyn Atom))
+            .chain(self.tickets.iter().map(|ticket| &ticket.q as &dyn Atom))
             .collect()
     }
+}
+
+/// The outputs of a core that come from its registers. Inside a cluster they are state.
+fn registered_outputs<const DIGITS: usize>(core: &AnyCore<DIGITS>) -> [&dyn Atom; 10] {
+    let AnyCore { result, watch, .. } = core;
+    [
+        &result.mask,
+        &result.solutions,
+        &result.cycles,
+        &result.guesses,
+        &result.gave_up,
+        &watch.searching,
+        &watch.depth,
+        &watch.guessing,
+        &watch.backtracking,
+        &watch.peek_mask,
+    ]
 }

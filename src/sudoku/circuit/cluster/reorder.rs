@@ -35,7 +35,7 @@ pub struct Reorder<const DIGITS: usize> {
     pub oldest_done: Signal<In, Bit>,
     pub result: ResultStream<DIGITS>,
     head: DFF<Ticket>,
-    beat: DFF<CellIndex>,
+    pub(super) beat: DFF<CellIndex>,
     sending: DFF<Bit>,
     grids: Ram<Bits<DIGITS>, 16>,
     counts: Ram<Counter, 16>,

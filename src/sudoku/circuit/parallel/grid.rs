@@ -77,9 +77,11 @@ impl<const DIGITS: usize> Grid<DIGITS> {
 
     pub fn state(&self) -> impl Iterator<Item = &dyn Atom> {
         let cells = self.cells.iter().map(|cell| &cell.q as &dyn Atom);
+        let verdicts = self.shrank.iter().chain(&self.broke);
         cells
             .chain([&self.changed as &dyn Atom, &self.failed])
             .chain(self.picker.state())
+            .chain(verdicts.map(|flag| &flag.q as &dyn Atom))
     }
 }
 

@@ -74,10 +74,11 @@ impl<const DIGITS: usize> RingCell<DIGITS> {
         &self.ring.q
     }
 
-    pub fn flags(&self) -> [&dyn Atom; 4] {
+    pub fn flags(&self) -> [&dyn Atom; 5] {
         [
             &self.alone.q,
             &self.was_forced.q,
+            &self.was_candidate.q,
             &self.count_low.q,
             &self.count_high.q,
         ]

@@ -49,6 +49,11 @@ impl Frames {
             frame_size: Constant::new(digits.to_bits()),
         }
     }
+
+    /// The registers but the depth, which is an output of the core.
+    pub fn state(&self) -> [&dyn Atom; 2] {
+        [&self.digit, &self.base.q]
+    }
 }
 
 impl Logic for Frames {

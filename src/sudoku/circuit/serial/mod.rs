@@ -213,11 +213,12 @@ impl<const DIGITS: usize> Circuit for SerialCore<DIGITS> {
     circuit_ports!();
 
     fn state(&self) -> Vec<&dyn Atom> {
-        let own: [&dyn Atom; 2] = [&self.frames.digit, &self.committed.q];
+        let own: [&dyn Atom; 3] = [&self.committed.q, &self.ring.at_cursor, &self.ring.at_peek];
         let control = self
             .control
             .state()
             .into_iter()
+            .chain(self.frames.state())
             .chain(own)
             .chain(self.tally.state());
         control.chain(self.ring.state()).collect()

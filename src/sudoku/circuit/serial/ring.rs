@@ -100,10 +100,7 @@ impl<const DIGITS: usize> Ring<DIGITS> {
 
     pub fn state(&self) -> impl Iterator<Item = &dyn Atom> {
         let cursor = self.cursor.iter().map(|mark| &mark.q as &dyn Atom);
-        let segments = self
-            .segments
-            .iter()
-            .flat_map(|segment| [&segment.claimed as &dyn Atom, &segment.full]);
+        let segments = self.segments.iter().flat_map(RingSegment::state);
         let rings = self.cells.iter().map(RingCell::ring);
         let flags = self.cells.iter().flat_map(RingCell::flags);
         rings

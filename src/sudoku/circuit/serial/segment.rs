@@ -36,6 +36,11 @@ impl RingSegment {
             carry: Signal::default(),
         }
     }
+
+    pub fn state(&self) -> impl Iterator<Item = &dyn Atom> {
+        let registers = [&self.claim].into_iter().chain(&self.more_than);
+        registers.map(|register| &register.q as &dyn Atom)
+    }
 }
 
 impl Logic for RingSegment {

@@ -233,7 +233,8 @@ impl Model for Serial {
         let now = &self.registers;
         state.extend([now.phase as u64, now.step as u64]);
         state.extend(words(&[now.steady, now.moved, now.failed, now.any_open]));
-        state.extend([now.digit as u64, now.committed.into()]);
+        state.extend([now.digit as u64, (now.depth * self.digits) as u64]);
+        state.extend(words(&[now.committed, now.at_cursor, now.at_peek]));
         state.extend(self.tally.state());
         self.ring.state(state);
     }

@@ -28,6 +28,8 @@ pub struct Ring {
     pub cursor: Option<usize>,
     placed: Plane,
     owned: Vec<bool>,
+    /// The plane that was on trial a clock ago.
+    tried: Plane,
     counts: Vec<u8>,
     claimed: Vec<Mask>,
     claims_this_turn: Vec<usize>,
@@ -47,6 +49,7 @@ impl Ring {
             cursor: None,
             placed: vec![0; cells],
             owned: vec![false; cells],
+            tried: vec![0; cells],
             counts: vec![0; cells],
             claimed: vec![0; segments],
             claims_this_turn: vec![0; segments],
@@ -116,6 +119,7 @@ impl Ring {
         let kept =
             on_trial & self.rules.allowed(barred, cell) & if self.owned[cell] { forced } else { 1 };
         self.shrank |= kept != on_trial;
+        self.tried[cell] = on_trial;
         self.owned[cell] = !orders.forget && (self.owned[cell] || forced == 1);
 
         let is_settled = stages.is_power_of_two() || (orders.guess && at_cursor);
@@ -142,12 +146,16 @@ impl Ring {
             state.extend([
                 self.placed[cell].into(),
                 self.owned[cell].into(),
+                self.tried[cell].into(),
                 u64::from(count & 1),
                 u64::from(count >> 1),
             ]);
         }
-        for (&claimed, &full) in self.claimed.iter().zip(&self.full) {
-            state.extend([u64::from(claimed), full.into()]);
+        for (index, segment) in self.rules.segments.all.iter().enumerate() {
+            let reached = |count| u64::from(self.claims_this_turn[index] >= count);
+            state.push(self.claimed[index].into());
+            state.extend((1..segment.cells.len()).map(reached));
+            state.push(self.full[index].into());
         }
         state.extend(self.picker.state());
     }
