@@ -29,3 +29,20 @@ impl<const BITS: usize> Combinational for AboveLowestBit<BITS> {
 
     super::inputs!(bits);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::settle;
+
+    #[test]
+    fn marks_what_lies_above_the_lowest_one_of_every_nine_bit_word() {
+        let mut block = AboveLowestBit::<9>::default();
+        for word in 0..512_u32 {
+            block.bits.next = word.into();
+            settle(&mut block);
+            let above = (word ^ word.wrapping_neg()) & 511;
+            assert_eq!(block.above.val(), above.into(), "{word:b}");
+        }
+    }
+}

@@ -62,3 +62,18 @@ impl<T: Synth + BitOr<Output = T>> Combinational for AnyOf<T> {
 
     super::inputs!(inputs);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::Word;
+    use crate::hdl::testing::{set, settle, unusual};
+
+    #[test]
+    fn a_row_is_an_or_a_wire_or_zero() {
+        let mut gates = AnyOf::<Word<4>>::new(3, vec![vec![0, 2], vec![], vec![1]]);
+        set(&mut gates.inputs, 0b0011, &[(1, 0b1000), (2, 0b0110)]);
+        settle(&mut gates);
+        assert_eq!(unusual(&gates.any, 0), [(0, 0b0111), (2, 0b1000)]);
+    }
+}

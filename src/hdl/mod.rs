@@ -9,6 +9,8 @@ mod pinout;
 mod ram;
 mod registers;
 mod settled;
+#[cfg(test)]
+pub mod testing;
 mod verilog;
 mod word;
 

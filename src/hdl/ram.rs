@@ -84,3 +84,28 @@ impl<T: Synth, const ADDRESS_BITS: usize> Logic for Ram<T, ADDRESS_BITS> {
         ))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::Word;
+    use crate::hdl::testing::{set, tick, unusual};
+
+    #[test]
+    fn a_word_is_read_a_clock_later_but_not_while_it_is_written() {
+        let mut ram = Ram::<Word<4>, 2>::new(3, 2);
+        let mut clock = |write: Option<u64>, lanes: [u32; 2], read: u64| {
+            ram.write_enable.next = write.is_some();
+            ram.write_address.next = write.unwrap_or(1).into();
+            set(&mut ram.write_data, lanes[0], &[(1, lanes[1])]);
+            ram.read_address.next = read.into();
+            tick!(ram);
+            unusual(&ram.read_data, 0)
+        };
+        clock(Some(1), [5, 9], 0);
+        assert_eq!(clock(Some(2), [3, 4], 1), [(0, 5), (1, 9)]);
+        assert_eq!(clock(None, [7, 7], 2), [(0, 3), (1, 4)]);
+        assert_eq!(clock(None, [7, 7], 1), [(0, 5), (1, 9)]);
+        assert_eq!(clock(Some(1), [7, 7], 1), []);
+    }
+}

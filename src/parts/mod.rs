@@ -31,15 +31,5 @@ pub fn constant<const BITS: usize>(value: impl TryInto<u64>) -> Constant<Bits<BI
     Constant::new(value.into())
 }
 
-/// Gives a block one rising clock edge with the inputs that were just set.
 #[cfg(test)]
-macro_rules! tick {
-    ($block:expr) => {
-        for level in [false, true] {
-            $block.clock.next = Clock { clk: level };
-            assert!(simulate(&mut $block, 100));
-        }
-    };
-}
-#[cfg(test)]
-use tick;
+use crate::hdl::testing::tick;

@@ -64,3 +64,20 @@ impl<const BITS: usize, const ADDRESS_BITS: usize> Logic for Rom<BITS, ADDRESS_B
         ))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+
+    #[test]
+    fn gives_each_word_and_zero_up_to_the_next_power_of_two() {
+        let mut rom = Rom::<8, 4>::new([10_u8, 20, 30]);
+        let words = [2, 0, 3, 1].map(|address: u64| {
+            rom.address.next = address.into();
+            tick!(rom);
+            rom.data.val().index()
+        });
+        assert_eq!(words, [30, 10, 0, 20]);
+    }
+}

@@ -66,3 +66,25 @@ impl Logic for Ticker {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+
+    #[test]
+    fn keeps_a_rate_that_does_not_divide_the_clock_and_rests_when_told() {
+        let mut ticker = Ticker::new(50_000_000, 3_000_000, 10);
+        let mut ticks = |enable, restart| {
+            (ticker.enable.next, ticker.restart.next) = (enable, restart);
+            let ticked = |_: &usize| {
+                tick!(ticker);
+                ticker.tick.val()
+            };
+            (0..5000).filter(ticked).count()
+        };
+        assert!(ticks(true, false).abs_diff(300) <= 1);
+        assert_eq!(ticks(false, false), 0);
+        assert_eq!(ticks(true, true), 0);
+    }
+}

@@ -163,3 +163,32 @@ impl Logic for Demo {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+
+    #[test]
+    fn plays_one_line_and_rests_until_a_host_takes_over() {
+        let mut demo = Demo::new(115_200, &["ab".to_owned(), "c".to_owned()]);
+        let mut played = String::new();
+        for _ in 0..40 {
+            demo.ready.next = demo.valid.val();
+            played.extend(
+                demo.valid
+                    .val()
+                    .then(|| char::from(demo.data.val().to_u8())),
+            );
+            tick!(demo);
+        }
+        assert_eq!(played, "ab\n");
+
+        demo.host_calls.next = true;
+        let lines = [(); 3].map(|()| {
+            tick!(demo);
+            (demo.handing_over.val(), demo.running.val())
+        });
+        assert_eq!(lines, [(true, true), (true, false), (false, false)]);
+    }
+}

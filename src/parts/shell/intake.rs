@@ -120,3 +120,44 @@ impl Logic for Intake {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+
+    /// What is in the queue after these bytes, while nobody reads it.
+    fn queued(intake: &mut Intake, bytes: &[u8]) -> Vec<u8> {
+        intake.ready.next = false;
+        for &byte in bytes {
+            intake.heard_data.next = u64::from(byte).into();
+            for heard in [true, false, false] {
+                intake.heard.next = heard;
+                tick!(*intake);
+            }
+        }
+        intake.ready.next = true;
+        let read = |_| {
+            let byte = intake.valid.val().then(|| intake.data.val().to_u8());
+            tick!(*intake);
+            byte
+        };
+        (0..40).filter_map(read).collect()
+    }
+
+    #[test]
+    fn a_ping_and_a_cancel_do_not_wait_in_the_queue() {
+        let mut intake = Intake::new(8);
+        assert_eq!(queued(&mut intake, &[b'a', PING, 200, b'b']), b"a\0b");
+        assert!(intake.pinged.val() && !intake.cancelling.val());
+        assert_eq!(queued(&mut intake, &[b'a', CANCEL, b'b']), b"b");
+        assert!(intake.cancelling.val());
+    }
+
+    #[test]
+    fn one_marked_byte_stands_for_the_lost_end_of_a_line() {
+        let bytes = queued(&mut Intake::new(4), b"abcdef\n");
+        assert_eq!(bytes[..3], *b"abc");
+        assert!(matches!(bytes[3..], [128..=255]), "{bytes:?}");
+    }
+}

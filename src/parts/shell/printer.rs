@@ -176,3 +176,36 @@ impl Logic for Printer {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+
+    #[test]
+    fn prints_text_a_letter_and_numbers_without_leading_zeros() {
+        let mut phrases = Phrases::default();
+        phrases.add("unused");
+        let phrase = phrases.add("{letter} {0},{1},{2}.").val();
+        let mut printer = Printer::new(phrases, (1 << 48) - 1);
+        printer.phrase.next = phrase;
+        printer.letter.next = u64::from(b'S').into();
+        for (port, number) in printer.numbers.iter_mut().zip([0, 0xa0f, 1 << 47]) {
+            port.next = number.into();
+        }
+        (printer.start.next, printer.ready.next) = (true, true);
+        let mut text = String::new();
+        for _ in 0..200 {
+            tick!(printer);
+            printer.start.next = false;
+            text.extend(
+                printer
+                    .valid
+                    .val()
+                    .then(|| char::from(printer.data.val().to_u8())),
+            );
+        }
+        assert_eq!(text, "S 0,a0f,800000000000.");
+        assert!(printer.idle.val());
+    }
+}

@@ -207,3 +207,54 @@ impl Logic for Reader {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+    use crate::parts::shell::language::Step;
+
+    /// The tokens of a line in the language `A` to `C`, repeated, and the remark on it.
+    fn read(line: &str) -> (Vec<(u8, u8)>, Remark) {
+        let step = |_, symbol| {
+            let value = "ABC".find(symbol)? as u8;
+            Some(Step {
+                next: 1,
+                kind: 2,
+                value,
+            })
+        };
+        let mut reader = Reader::new(&Grammar {
+            states: 2,
+            complete: &[1],
+            step: &step,
+        });
+        (reader.valid.next, reader.token_ready.next) = (true, true);
+        let mut tokens = Vec::new();
+        for byte in line.bytes() {
+            reader.data.next = u64::from(byte).into();
+            for _ in 0..2 {
+                tick!(reader);
+            }
+            if reader.token_valid.val() {
+                tokens.push((
+                    reader.token_kind.val().to_u8(),
+                    reader.token_value.val().to_u8(),
+                ));
+                tick!(reader);
+            }
+        }
+        assert_eq!(reader.stopped.val(), reader.remark.val() != Remark::Nothing);
+        (tokens, reader.remark.val())
+    }
+
+    #[test]
+    fn gives_tokens_in_either_case_and_skips_the_rest_of_a_bad_line() {
+        assert_eq!(
+            read(" Cb\n"),
+            (vec![(2, 2), (2, 1), (LINE_END, 0)], Remark::Nothing)
+        );
+        assert_eq!(read("AxB\n"), (vec![(2, 0)], Remark::Syntax));
+        assert_eq!(read("?\r"), (vec![], Remark::Identity));
+    }
+}

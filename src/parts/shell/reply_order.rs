@@ -149,3 +149,42 @@ impl Logic for ReplyOrder {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+    use crate::parts::top::Settings;
+
+    #[test]
+    fn a_fault_is_reported_only_after_the_replies_that_are_owed() {
+        let settings = Settings {
+            clock_hz: 1000,
+            baud: 10,
+            queue_ram_bytes: 4,
+            lit_when_low: 0,
+            pressed_when_low: false,
+        };
+        let mut order = ReplyOrder::new(
+            &Identity::new("test", &settings),
+            1,
+            &mut Phrases::default(),
+        );
+        order.accepted.next = true;
+        tick!(order);
+        assert!(order.owing.val() && order.full.val());
+
+        (order.accepted.next, order.printer_idle.next) = (false, true);
+        (order.stopped.next, order.remark.next) = (true, Remark::Size);
+        let spoken = |clock| {
+            order.answered.next = clock == 5;
+            tick!(order);
+            order
+                .start
+                .val()
+                .then(|| (clock, order.phrase.val(), order.restart.val()))
+        };
+        let first = (0..20).find_map(spoken);
+        assert_eq!(first, Some((7, order.size_error.val(), true)));
+    }
+}

@@ -144,3 +144,31 @@ impl Logic for Stage {
         self.j_after.next = self.j.q.val();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+
+    #[test]
+    fn answers_each_window_six_clocks_later_by_the_latest_program() {
+        const OR_B_J: u64 = 0b010_0011;
+        const NOT_A_T: u64 = 0b100_0000;
+        const AND_D_T: u64 = 0b000_0110;
+        const OR_T_J: u64 = 0b011_0011;
+        let mut evaluator = Evaluator::default();
+        evaluator.load.next = true;
+        for code in [OR_B_J, NOT_A_T, AND_D_T, AND_D_T, OR_T_J] {
+            (evaluator.code.next, evaluator.first.next) = (code.into(), code == NOT_A_T);
+            tick!(evaluator);
+        }
+        (evaluator.load.next, evaluator.advance.next) = (false, true);
+        let jumps = |&window: &u64| {
+            evaluator.sensors.next = window.into();
+            tick!(evaluator);
+            evaluator.jump.val()
+        };
+        let windows: Vec<_> = (0..21).filter(jumps).map(|clock| clock - 5).collect();
+        assert_eq!(windows, [0b1000, 0b1010, 0b1100, 0b1110]);
+    }
+}

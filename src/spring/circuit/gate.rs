@@ -55,3 +55,40 @@ impl Logic for Gate {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::settle;
+    use crate::spring::{Instruction, Operation, Source};
+
+    #[test]
+    fn every_code_does_what_its_instruction_says() {
+        let mut gate = Gate::default();
+        for (code, inputs) in (0..128_u8)
+            .flat_map(|code| [0x155, 0x2aa, 0x40f, 0x7f0, 0x1cc].map(|it: u64| (code, it)))
+        {
+            let instruction = Instruction::from_code(code);
+            let mut registers = [9, 10].map(|bit| inputs >> bit & 1 == 1);
+            gate.code.next = u64::from(code).into();
+            gate.sensors.next = (inputs & 511).into();
+            [gate.t_before.next, gate.j_before.next] = registers;
+            settle(&mut gate);
+            let operand = match instruction.source() {
+                Source::Sensor(sensor) => inputs >> sensor & 1 == 1,
+                Source::Register(register) => registers[register as usize],
+            };
+            let target = &mut registers[instruction.target() as usize];
+            *target = match instruction.operation() {
+                Operation::And => *target && operand,
+                Operation::Or => *target || operand,
+                Operation::Not => !operand,
+            };
+            assert_eq!(
+                [gate.t_after.val(), gate.j_after.val()],
+                registers,
+                "{code}"
+            );
+        }
+    }
+}

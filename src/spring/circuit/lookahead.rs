@@ -75,3 +75,36 @@ impl Lookahead {
         [&self.filled.q, &self.grounds.q, &self.lasts.q]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::{settle, tick};
+
+    #[test]
+    fn sensors_read_ground_past_the_end_though_the_next_hull_follows_at_once() {
+        let mut lookahead = Lookahead::default();
+        lookahead.advance.next = true;
+        let mut windows = Vec::new();
+        // Ground and holes. A capital ends a hull.
+        for tile in "ghghGhH".chars().map(Some).chain([None; 10]) {
+            lookahead.offer_valid.next = tile.is_some();
+            lookahead.offer_ground.next = matches!(tile, Some('g' | 'G'));
+            lookahead.offer_last.next = tile.is_some_and(char::is_uppercase);
+            settle(&mut lookahead);
+            windows.extend(
+                lookahead
+                    .valid
+                    .val()
+                    .then(|| !lookahead.sensors.val().index() & 511),
+            );
+            tick!(lookahead);
+        }
+        assert_eq!(
+            windows,
+            [0b101, 0b10, 0b1, 0, 0, 0b1, 0],
+            "the holes ahead of each tile"
+        );
+        assert!(!lookahead.occupied.val());
+    }
+}

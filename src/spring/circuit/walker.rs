@@ -135,3 +135,48 @@ impl Walker {
         ]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::{settle, tick};
+
+    /// The reports on a hull of ground `#`, holes `.` and take-offs `^`, taken on every `pace`th clock.
+    fn reports(hull: &str, pace: usize) -> Vec<(usize, &'static str)> {
+        let mut walker = Walker::default();
+        settle(&mut walker);
+        let (mut tiles, mut reports) = (hull.as_bytes(), Vec::new());
+        for clock in 0..40 {
+            walker.valid.next = !tiles.is_empty();
+            walker.ground.next = !tiles.starts_with(b".");
+            walker.jump.next = tiles.starts_with(b"^");
+            walker.last.next = tiles.len() == 1;
+            if walker.ready.val() {
+                tiles.split_off_first();
+            }
+            let report = &mut walker.report;
+            report.ready.next = clock % pace == 0;
+            if report.valid.val() && report.ready.next {
+                let event = match (report.jumped.val(), report.fell.val()) {
+                    (true, _) => "jumps",
+                    (_, true) => "falls",
+                    _ => "survives",
+                };
+                reports.push((report.tile.val().index(), event));
+            }
+            tick!(walker);
+        }
+        reports
+    }
+
+    #[test]
+    fn flies_over_three_tiles_and_loses_no_report_to_a_stall() {
+        for pace in [1, 7] {
+            assert_eq!(
+                reports("#^.^.^..##", pace),
+                [(1, "jumps"), (5, "jumps"), (9, "survives")]
+            );
+            assert_eq!(reports("^###.^#", pace), [(0, "jumps"), (4, "falls")]);
+        }
+    }
+}

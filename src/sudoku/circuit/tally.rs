@@ -118,3 +118,42 @@ impl Logic for Tally {
         self.has_solution.next = self.any_found.q.val();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::{settle, tick};
+
+    /// Searches with a solution on every third clock. Gives the cycles, the solutions and `gave_up`.
+    fn search(limit: u64, max_cycles: u64, exhausted_at: u64) -> (u64, u64, bool) {
+        let mut tally = Tally::default();
+        (tally.limit.next, tally.max_cycles.next) = (limit.into(), max_cycles.into());
+        tally.start.next = true;
+        tick!(tally);
+        (tally.start.next, tally.searching.next, tally.guessed.next) = (false, true, true);
+        for clock in 1..=exhausted_at {
+            tally.solved.next = clock % 3 == 0;
+            tally.exhausted.next = clock == exhausted_at;
+            settle(&mut tally);
+            let stops = tally.stop.val();
+            tick!(tally);
+            if stops {
+                break;
+            }
+        }
+        assert_eq!(tally.guesses.val(), tally.cycles.val());
+        (
+            tally.cycles.val().to_u64(),
+            tally.solutions.val().to_u64(),
+            tally.gave_up.val(),
+        )
+    }
+
+    #[test]
+    fn stops_at_the_end_the_limit_or_the_budget_and_gives_up_only_at_the_last() {
+        assert_eq!(search(0, 0, 10), (10, 3, false));
+        assert_eq!(search(2, 0, 10), (6, 2, false));
+        assert_eq!(search(2, 5, 10), (5, 1, true));
+        assert_eq!(search(2, 6, 10), (6, 2, false));
+    }
+}

@@ -181,3 +181,49 @@ impl Logic for Enumerator {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::{settle, tick};
+    use crate::hdl::value_of;
+
+    #[test]
+    fn names_each_prefix_that_the_rules_allow_once_and_in_order() {
+        let rules = Rules::new();
+        let choices: Vec<_> = rules.next_choices().collect();
+        let followers = |previous: u64| {
+            let next = |choice: &u64| Some(choices[(64 * previous + choice) as usize]);
+            let all = std::iter::successors(Some(62), next).skip(1);
+            all.take_while(|&number| number < 32).collect::<Vec<_>>()
+        };
+        let mut expected = vec![(62, 0, true)];
+        expected.extend(followers(62).into_iter().map(|first| (first, 0, true)));
+        for first in followers(62) {
+            expected.push((first, 0, false));
+            expected.extend(followers(first).into_iter().map(|second| (second, 1, true)));
+        }
+
+        let mut enumerator = Enumerator::new(&rules);
+        (
+            enumerator.reset.next,
+            enumerator.walk.next,
+            enumerator.longest.next,
+        ) = (true, true, 3.into());
+        tick!(enumerator);
+        (enumerator.reset.next, enumerator.advance.next) = (false, true);
+        settle(&mut enumerator);
+        let mut nodes = Vec::new();
+        for _ in 0..2 * expected.len() {
+            let node = (
+                value_of(&enumerator.number),
+                value_of(&enumerator.depth),
+                enumerator.leaf.val(),
+            );
+            nodes.extend(enumerator.valid.val().then_some(node));
+            tick!(enumerator);
+        }
+        assert_eq!(nodes, expected);
+        assert!(enumerator.exhausted.val());
+    }
+}

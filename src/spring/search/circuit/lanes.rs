@@ -140,3 +140,63 @@ impl Logic for Judge {
             | (bit_cast::<33, 1>((self.not_errs.val() == 0).into()) << 2);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::{settle, tick, unusual};
+
+    #[test]
+    fn pinned_windows_put_the_latest_in_lane_0() {
+        let mut pins = PinnedWindows::default();
+        pins.add.next = true;
+        for (window, jump) in [(0b101, true), (0b1_0000_0001, false)] {
+            (pins.window.next, pins.jump.next) = (window.into(), jump);
+            tick!(pins);
+        }
+        assert_eq!(unusual(&pins.sensors, 0), [(0, 0b11), (2, 0b10), (8, 0b01)]);
+        assert_eq!([pins.jumps.val(), pins.used.val()], [0b10, 0b11]);
+    }
+
+    #[test]
+    fn a_wide_gate_runs_one_instruction_on_every_lane() {
+        let mut gate = WideGate::default();
+        (gate.t_before.next, gate.j_before.next) = (0b0011.into(), 0b0110.into());
+        gate.sensors[8].next = 0b0101.into();
+        // AND I T, OR I J, NOT J T and OR T J.
+        let codes = [0b001_0000, 0b011_0001, 0b101_0100, 0b011_0011];
+        let after = codes.map(|code| {
+            gate.code.next = code.into();
+            settle(&mut gate);
+            (gate.t_after.val().index(), gate.j_after.val().index())
+        });
+        assert_eq!(
+            after,
+            [
+                (0b0001, 0b0110),
+                (0b0011, 0b0111),
+                (0xfff9, 0b0110),
+                (0b0011, 0b0111)
+            ]
+        );
+    }
+
+    #[test]
+    fn a_judge_marks_the_operations_that_are_right_on_the_used_lanes() {
+        let mut judge = Judge::default();
+        (judge.source.next, judge.j.next, judge.later.next) =
+            (0b0101.into(), 0b0011.into(), 1.into());
+        let cases = [
+            (0b0001, 0b1111),
+            (0b0111, 0b1111),
+            (0b1010, 0b1111),
+            (0b0001, 0b1001),
+        ];
+        let obedient = cases.map(|(jumps, used)| {
+            (judge.jumps.next, judge.used.next) = (jumps.into(), used.into());
+            settle(&mut judge);
+            judge.obedient.val().to_u64()
+        });
+        assert_eq!(obedient, [0b1001, 0b1010, 0b1100, 0b1011]);
+    }
+}

@@ -228,3 +228,38 @@ impl Logic for Sieve {
         self.code.next = self.ran.q.val();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::{settle, tick};
+    use crate::spring::{Instruction, Operation, Register, Source};
+
+    #[test]
+    fn the_empty_prefix_keeps_the_endings_that_obey_both_pins() {
+        let mut sieve = Sieve::new(&Rules::new());
+        sieve.add_pin.next = true;
+        // Jump if A and E are holes, and walk on if both are ground.
+        for (window, jump) in [(0b1_1110_1110, true), (0b1_1111_1111, false)] {
+            (sieve.pinned_window.next, sieve.pinned_jump.next) = (window.into(), jump);
+            tick!(sieve);
+        }
+        (sieve.add_pin.next, sieve.advance.next) = (false, true);
+        (
+            sieve.offered.next,
+            sieve.offered_leaf.next,
+            sieve.offered_number.next,
+        ) = (true, true, 62.into());
+        for _ in 0..2 {
+            tick!(sieve);
+        }
+        let not = |sensor| Instruction::new(Operation::Not, Source::Sensor(sensor), Register::J);
+        assert_eq!(
+            sieve.endings.val(),
+            ending_bits(|it| it == not(0) || it == not(4))
+        );
+        sieve.walk.next = true;
+        settle(&mut sieve);
+        assert_eq!(sieve.endings.val(), ending_bits(|it| it == not(0)));
+    }
+}

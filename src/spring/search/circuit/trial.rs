@@ -258,3 +258,38 @@ impl Logic for Trial {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+    use crate::spring::search::circuit::rules::ending_bits;
+    use crate::spring::{Instruction, Operation, Register, Source};
+
+    #[test]
+    fn answers_with_the_first_ending_that_survives_the_hulls() {
+        let mut trial = Trial::default();
+        trial.store.next = true;
+        for (index, tile) in "####...###".chars().enumerate() {
+            (trial.store_ground.next, trial.store_last.next) = (tile == '#', index == 9);
+            tick!(trial);
+        }
+        // The sieve offers an idle instruction, with NOT C J, NOT B J and NOT A J to follow it.
+        let not = |sensor| Instruction::new(Operation::Not, Source::Sensor(sensor), Register::J);
+        (trial.store.next, trial.valid.next, trial.answer.ready.next) = (false, true, true);
+        trial.endings.next = ending_bits(|it| (0..3).map(not).any(|wanted| it == wanted)).into();
+        let mut codes = Vec::new();
+        for _ in 0..200 {
+            tick!(trial);
+            codes.extend(
+                trial
+                    .answer
+                    .valid
+                    .val()
+                    .then(|| trial.answer.code.val().to_u8()),
+            );
+        }
+        assert_eq!(codes, [0, not(0).code()]);
+        assert!(trial.answer.found.val());
+    }
+}

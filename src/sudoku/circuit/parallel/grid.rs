@@ -146,3 +146,39 @@ impl<const DIGITS: usize> Logic for Grid<DIGITS> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+    use crate::hdl::value_of;
+
+    fn cells(grid: &Grid<4>) -> Vec<u64> {
+        grid.cells.iter().map(|cell| value_of(&cell.q)).collect()
+    }
+
+    #[test]
+    fn a_guess_keeps_the_lowest_digit_and_the_stack_gives_back_the_others() {
+        let mut grid = Grid::<4>::new(&Geometry::classic(4).unwrap());
+        let with_cell_5 = |mask| (0..16).map(move |cell| if cell == 5 { mask } else { 0b1111 });
+        grid.shift.next = true;
+        for mask in with_cell_5(0b0110) {
+            grid.shift_in.next = (mask as u32).into();
+            tick!(grid);
+        }
+        (grid.shift.next, grid.propagate.next) = (false, true);
+        tick!(grid);
+        assert!(grid.any_open.val() && !grid.changed.val() && !grid.failed.val());
+
+        (grid.guess.next, grid.save.next, grid.save_slot.next) = (true, true, 1.into());
+        tick!(grid);
+        assert!(cells(&grid).into_iter().eq(with_cell_5(0b0010)));
+
+        (grid.guess.next, grid.save.next, grid.top_slot.next) = (false, false, 1.into());
+        tick!(grid);
+        assert!(grid.changed.val());
+        grid.restore.next = true;
+        tick!(grid);
+        assert!(cells(&grid).into_iter().eq(with_cell_5(0b0100)));
+    }
+}

@@ -98,3 +98,36 @@ impl<const DIGITS: usize> Logic for Round<DIGITS> {
 impl<const DIGITS: usize> Combinational for Round<DIGITS> {
     inputs!(candidates);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::{set, settle, unusual};
+    use crate::sudoku::Geometry;
+
+    fn round(cells: &[(usize, u32)]) -> Settled<Round<4>> {
+        let mut round = Round::new(&Segments::of(&Geometry::classic(4).unwrap()));
+        set(&mut round.candidates, 0b1111, cells);
+        settle(&mut round);
+        round
+    }
+
+    #[test]
+    fn a_given_leaves_its_row_column_and_box() {
+        let round = round(&[(0, 0b0001)]);
+        let peers = [1, 2, 3, 4, 5, 8, 12];
+        assert_eq!(
+            unusual(&round.kept, 0b1111)[1..],
+            peers.map(|cell| (cell, 0b1110))
+        );
+        assert_eq!(unusual(&round.shrinks, 0), peers.map(|cell| (cell, 1)));
+        assert_eq!(unusual(&round.open, 1), [(0, 0)]);
+        assert_eq!(unusual(&round.fails, 0), []);
+    }
+
+    #[test]
+    fn a_digit_twice_in_a_row_fails() {
+        let round = round(&[(0, 0b0001), (3, 0b0001)]);
+        assert_eq!(unusual(&round.fails, 0), [(0, 1), (3, 1)]);
+    }
+}

@@ -145,3 +145,38 @@ impl<const DIGITS: usize> Logic for RingCell<DIGITS> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+
+    /// One turn of the ring, in which the rules keep everything or nothing. Gives what leaves it.
+    fn turn(cell: &mut RingCell<4>, restored: Option<[bool; 4]>, keeps: bool) -> [bool; 4] {
+        std::array::from_fn(|digit| {
+            let leaving = cell.saved.val();
+            cell.orders.restore.next = restored.is_some();
+            cell.orders.recount.next = digit == 0;
+            cell.restored.next = restored.unwrap_or_default()[digit];
+            cell.kept.next = cell.on_trial.val() && keeps;
+            tick!(*cell);
+            leaving
+        })
+    }
+
+    #[test]
+    fn candidates_circle_and_are_counted_until_the_rules_take_them() {
+        let mut cell = RingCell::default();
+        for (digits, open, wide) in [
+            ([true, false, true, false], true, false),
+            ([true; 4], true, true),
+        ] {
+            turn(&mut cell, Some(digits), true);
+            assert_eq!(turn(&mut cell, None, true), digits);
+            assert_eq!((cell.open.val(), cell.wide.val()), (open, wide));
+            assert!(!cell.empty.val());
+        }
+        turn(&mut cell, None, false);
+        assert!(cell.empty.val() && cell.shrank.val());
+    }
+}

@@ -222,3 +222,38 @@ impl Logic for Control {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+
+    /// The phases and their clocks after a puzzle has loaded, in a ring that never changes.
+    fn phases(prepare: impl Fn(&mut Control)) -> Vec<(Phase, usize)> {
+        let mut control = Control::new(4);
+        (control.cell_offered.next, control.on_last_cell.next) = (true, true);
+        prepare(&mut control);
+        let phases = [(); 20].map(|()| {
+            tick!(control);
+            control.phase.val()
+        });
+        let runs = phases
+            .chunk_by(PartialEq::eq)
+            .map(|run| (run[0], run.len()));
+        runs.take(3).collect()
+    }
+
+    #[test]
+    fn a_still_ring_leads_to_a_guess_a_solution_or_a_backtrack() {
+        let after_rest = |phase| [(Phase::Load, 4), (Phase::Propagate, 8), (phase, 4)];
+        assert_eq!(
+            phases(|it| it.any_open.next = true),
+            after_rest(Phase::Push)
+        );
+        assert_eq!(phases(|_| {}), after_rest(Phase::Keep));
+        let failing = phases(|it| (it.any_empty.next, it.any_guess.next) = (true, true));
+        assert_eq!(failing[1..], [(Phase::Propagate, 2), (Phase::Pop, 4)]);
+        let paused = phases(|it| (it.any_open.next, it.pause.next) = (true, true));
+        assert_eq!(paused[1..], [(Phase::Propagate, 16)]);
+    }
+}

@@ -87,3 +87,31 @@ impl Logic for Frames {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+    use crate::hdl::value_of;
+
+    #[test]
+    fn addresses_follow_the_digit_in_the_top_frame() {
+        let mut frames = Frames::new(6);
+        let mut clock = |event| {
+            (frames.push.next, frames.pop.next) = (event == '+', event == '-');
+            (frames.clear.next, frames.bottom.next) = (event == 'x', event == 'b');
+            tick!(frames);
+            [
+                value_of(&frames.depth),
+                value_of(&frames.write_address),
+                value_of(&frames.read_address),
+            ]
+        };
+        assert_eq!(clock('+'), [1, 7, 8]);
+        assert_eq!(clock('+'), [2, 14, 15]);
+        assert_eq!(clock('b'), [2, 3, 16]);
+        assert_eq!(clock('-'), [1, 10, 11]);
+        assert_eq!(clock('.'), [1, 11, 6]);
+        assert_eq!(clock('x'), [0, 0, 1]);
+    }
+}

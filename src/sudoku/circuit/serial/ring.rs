@@ -191,3 +191,34 @@ impl<const DIGITS: usize> Logic for Ring<DIGITS> {
         self.at_peek.next = self.peeked.q.val();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+
+    #[test]
+    fn loads_cell_by_cell_and_then_takes_a_given_from_its_peers() {
+        let mut ring = Ring::<4>::new(&Geometry::classic(4).unwrap());
+        (ring.home.next, ring.orders.forget.next, ring.new_turn.next) = (true, true, true);
+        tick!(ring);
+        (ring.home.next, ring.orders.write.next) = (false, true);
+        for (cell, digit) in (0..64).map(|clock| (clock / 4, clock % 4)) {
+            assert_eq!(ring.on_last_cell.val(), cell == 15);
+            ring.orders.value.next = cell > 0 || digit == 0;
+            ring.advance.next = digit == 3;
+            tick!(ring);
+        }
+        (ring.advance.next, ring.orders.write.next) = (false, false);
+        (ring.orders.forget.next, ring.orders.whole.next) = (false, true);
+        let mut candidates = |cell: u64| {
+            ring.peek_cell.next = cell.into();
+            let is_candidate = |_: &usize| {
+                tick!(ring);
+                ring.at_peek.val()
+            };
+            (0..4).filter(is_candidate).count()
+        };
+        assert_eq!([0, 0, 3, 5, 6, 12].map(&mut candidates), [1, 1, 3, 3, 4, 3]);
+    }
+}

@@ -71,3 +71,28 @@ impl Logic for RingSegment {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+
+    #[test]
+    fn is_full_after_a_claim_for_each_cell_within_one_turn() {
+        let mut segment = RingSegment::new(2);
+        let mut is_full_after = |clocks: &str| {
+            for event in clocks.chars() {
+                segment.claims.next = event == 'c';
+                segment.forget.next = event == 'f';
+                segment.new_turn.next = event == 'f' || event == 't';
+                tick!(segment);
+                assert_eq!(segment.claimed.val(), event == 'c');
+            }
+            segment.full.val()
+        };
+        assert!(!is_full_after("c..tc.."));
+        assert!(is_full_after("c."));
+        assert!(is_full_after("t.."));
+        assert!(!is_full_after("f"));
+    }
+}
