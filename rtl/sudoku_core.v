@@ -245,8 +245,8 @@ module sudoku_core_grid (
     output wire [8:0] first_cell,
     input wire propagate,
     input wire guess,
-    output reg changed,
-    output reg failed,
+    output wire changed,
+    output wire failed,
     output wire any_open,
     input wire save,
     input wire [8:0] save_slot,
@@ -271,8 +271,6 @@ module sudoku_core_grid (
     wire [9*81-1:0] stack_read_data;
     wire [9*81-1:0] cells_d_parts;
     wire [9*81-1:0] stack_write_data_parts;
-    reg changed_draft;
-    reg failed_draft;
     reg [8:0] peek_mask_draft;
     integer c;
 
@@ -305,6 +303,8 @@ module sudoku_core_grid (
     );
 
     assign first_cell = cells_q[9*0 +: 9];
+    assign changed = |shrank_q;
+    assign failed = |broke_q;
     assign any_open = picker_any_open;
     assign cells_d = cells_d_parts;
     assign cells_d_parts[9*80 +: 9] =
@@ -332,20 +332,12 @@ module sudoku_core_grid (
     endgenerate
 
     always @(*) begin
-        changed_draft = 1'b0;
-        failed_draft = 1'b0;
-        for (c = 0; c < 81; c = c + 1) begin
-            changed_draft = changed_draft | shrank_q[c];
-            failed_draft = failed_draft | broke_q[c];
-        end
         peek_mask_draft = 0;
         for (c = 0; c < 81; c = c + 1) begin
             if (peek_cell == c) begin
                 peek_mask_draft = peek_mask_draft | cells_q[9*c +: 9];
             end
         end
-        changed = changed_draft;
-        failed = failed_draft;
         peek_mask = peek_mask_draft;
     end
 endmodule

@@ -290,8 +290,8 @@ module sudoku_core_ring (
     input wire orders_forget,
     input wire orders_recount,
     input wire new_turn,
-    output reg shrank,
-    output reg any_empty,
+    output wire shrank,
+    output wire any_empty,
     output wire any_open,
     input wire home,
     input wire advance,
@@ -304,8 +304,10 @@ module sudoku_core_ring (
     input wire [12:0] write_address,
     input wire [12:0] read_address
 );
-    reg behind;
-    reg hitting;
+    wire [80:0] hits;
+    wire [80:0] peeks;
+    wire hitting;
+    wire peeking;
     wire [80:0] cells_saved;
     wire [80:0] cells_upcoming;
     wire [80:0] cells_claiming;
@@ -318,10 +320,9 @@ module sudoku_core_ring (
     wire [80:0] cells_wide;
     wire [53:0] segments_claimed;
     wire [53:0] segments_full;
-    reg [80:0] cursor_d;
+    wire [80:0] cursor_d;
     wire [80:0] cursor_q;
     wire hit_q;
-    reg peeked_d;
     wire peeked_q;
     wire [53:0] locks_locked;
     wire [53:0] claims_claimed;
@@ -331,10 +332,9 @@ module sudoku_core_ring (
     wire [80:0] picker_picked;
     wire picker_any_open;
     wire [80:0] stack_read_data;
-    reg shrank_draft;
-    reg any_empty_draft;
-    reg behind_draft;
-    integer c;
+    wire [80:0] hits_parts;
+    wire [80:0] peeks_parts;
+    wire [80:0] cursor_d_parts;
 
     sudoku_core_ring_cell cells [80:0] (
         .clock(clock),
@@ -370,7 +370,7 @@ module sudoku_core_ring (
     );
     sudoku_core_register_1 cursor [80:0] (.d(cursor_d), .q(cursor_q), .clock(clock));
     sudoku_core_register_1 hit (.d(hitting), .q(hit_q), .clock(clock));
-    sudoku_core_register_1 peeked (.d(peeked_d), .q(peeked_q), .clock(clock));
+    sudoku_core_register_1 peeked (.d(peeking), .q(peeked_q), .clock(clock));
     sudoku_core_locks locks (.candidates(cells_claiming), .locked(locks_locked));
     sudoku_core_claims claims (
         .placed(cells_placed),
@@ -407,41 +407,37 @@ module sudoku_core_ring (
         .read_data(stack_read_data)
     );
 
+    assign shrank = |cells_shrank;
+    assign any_empty = |cells_empty;
     assign any_open = picker_any_open;
-    assign on_last_cell = behind;
+    assign on_last_cell = cursor_q[80];
     assign at_cursor = hit_q;
     assign at_peek = peeked_q;
+    assign hits = hits_parts;
+    assign peeks = peeks_parts;
+    assign hitting = |hits;
+    assign peeking = |peeks;
+    assign cursor_d = cursor_d_parts;
+    assign cursor_d_parts[0] =
+        home ? (0 == 0) :
+        pick ? picker_picked[0] :
+        advance ? 1'b0 :
+        cursor_q[0];
 
-    always @(*) begin
-        cursor_d = 0;
-        shrank_draft = 1'b0;
-        any_empty_draft = 1'b0;
-        for (c = 0; c < 81; c = c + 1) begin
-            shrank_draft = shrank_draft | cells_shrank[c];
-            any_empty_draft = any_empty_draft | cells_empty[c];
+    genvar n;
+    generate
+        for (n = 0; n < 81; n = n + 1) begin : each_0_to_80
+            assign hits_parts[n] = cursor_q[n] & cells_upcoming[n];
+            assign peeks_parts[n] = (peek_cell == n) & cells_upcoming[n];
         end
-        behind_draft = 1'b0;
-        hitting = 1'b0;
-        peeked_d = 1'b0;
-        for (c = 0; c < 81; c = c + 1) begin
-            cursor_d[c] = cursor_q[c];
-            if (home) begin
-                cursor_d[c] = c == 0;
-            end else if (pick) begin
-                cursor_d[c] = picker_picked[c];
-            end else if (advance) begin
-                cursor_d[c] = behind_draft;
-            end
-            behind_draft = cursor_q[c];
-            hitting = hitting | (cursor_q[c] & cells_upcoming[c]);
-            if ((peek_cell == c) & cells_upcoming[c]) begin
-                peeked_d = 1'b1;
-            end
+        for (n = 1; n < 81; n = n + 1) begin : each_1_to_80
+            assign cursor_d_parts[n] =
+                home ? (n == 0) :
+                pick ? picker_picked[n] :
+                advance ? cursor_q[n-1] :
+                cursor_q[n];
         end
-        shrank = shrank_draft;
-        any_empty = any_empty_draft;
-        behind = behind_draft;
-    end
+    endgenerate
 endmodule
 
 // Ram: block RAM, read in one clock. A word is undefined while it is written.

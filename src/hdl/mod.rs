@@ -27,9 +27,9 @@ pub use registers::Registers;
 pub(crate) use registers::registers;
 pub(crate) use settled::inputs;
 pub use settled::{Combinational, Settled};
-pub use verilog::{check_module_name, to_verilog};
 #[cfg(test)]
 pub use verilog::uncompared_registers;
+pub use verilog::{check_module_name, to_verilog};
 pub use word::Word;
 
 /// `count` signals or blocks. Cloning one would not do: each signal needs an identity of its own.

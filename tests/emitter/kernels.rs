@@ -169,6 +169,49 @@ fn signs_slices_enums_and_the_order_of_statements_keep_their_meaning() {
     assert_equivalent(Arithmetic::default());
 }
 
+/// Only `any`, `all` and `odd` are reductions.
+#[derive(LogicBlock, Default)]
+struct Flags {
+    clock: Signal<In, Clock>,
+    word: Signal<In, Bits<3>>,
+    any: Signal<Out, Bit>,
+    all: Signal<Out, Bit>,
+    odd: Signal<Out, Bit>,
+    even: Signal<Out, Bit>,
+    wanted: Signal<Out, Bit>,
+    flags: [DFF<Bit>; 3],
+}
+
+impl Logic for Flags {
+    #[hdl_gen]
+    fn update(&mut self) {
+        self.any.next = false;
+        self.all.next = true;
+        self.odd.next = false;
+        self.even.next = true;
+        self.wanted.next = false;
+        for i in 0..3 {
+            self.flags[i].clock.next = self.clock.val();
+            self.flags[i].d.next = self.word.val().get_bit(i);
+            self.any.next = self.any.val() | self.flags[i].q.val();
+            self.all.next = self.all.val() & self.flags[i].q.val();
+            self.odd.next = self.odd.val() ^ self.flags[i].q.val();
+            self.even.next = self.even.val() ^ self.flags[i].q.val();
+            if self.word.val().get_bit(i) {
+                self.wanted.next = self.wanted.val() | self.flags[i].q.val();
+            }
+        }
+    }
+}
+
+#[test]
+fn a_loop_that_gathers_flags_is_a_reduction() {
+    let verilog = assert_equivalent(Flags::default());
+    for line in ["any = |flags_q;", "all = &flags_q;", "odd = ^flags_q;"] {
+        assert!(verilog.contains(line), "{line}");
+    }
+}
+
 #[derive(LogicBlock, Default)]
 struct Masked {
     word: Signal<In, Bits<4>>,

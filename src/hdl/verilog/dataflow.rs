@@ -160,10 +160,42 @@ fn value(element: Element, writes: &[Write], nets: &Nets) -> Option<Expression> 
         let stands_alone = write.guards.is_empty() && !write.value.elements().contains(&element);
         return stands_alone.then(|| write.value.clone());
     }
-    if !nets.all[element.net].is_vector() || writes.len() > MOST_WRITES {
+    if !nets.all[element.net].is_vector() {
+        return reduction(element, writes, nets);
+    }
+    if writes.len() > MOST_WRITES {
         return None;
     }
     after(writes, 0, None, &Substitution { element, nets })
+}
+
+/// `|flags` for a bit that starts low and takes in one flag after another, and likewise `&` and `^`.
+fn reduction(element: Element, writes: &[Write], nets: &Nets) -> Option<Expression> {
+    let Expression::Apply(Operator::Binary(symbol @ ("|" | "&" | "^")), _) = writes[1].value else {
+        return None;
+    };
+    let flag = |write: &Write| match &write.value {
+        Expression::Apply(Operator::Binary(own), operands)
+            if *own == symbol && operands[0].element() == Some(element) =>
+        {
+            operands[1].element()
+        }
+        _ => None,
+    };
+    let flags: Vec<_> = writes[1..].iter().map(flag).collect::<Option<_>>()?;
+    let neutral = Expression::Word(format!("1'b{}", u8::from(symbol == "&")));
+    let fits = writes[0].value == neutral
+        && writes.iter().all(|write| write.guards.is_empty())
+        && flags
+            .iter()
+            .all(|flag| flag.net != element.net && nets.all[flag.net].bits() == 1)
+        && nets.span(&flags).is_some();
+    fits.then(|| {
+        Expression::Apply(
+            Operator::Reduce(symbol),
+            flags.into_iter().map(Expression::of).collect(),
+        )
+    })
 }
 
 /// The value after `writes`, which share their first `depth` guards. `None` is a value that some

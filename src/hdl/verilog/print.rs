@@ -184,6 +184,9 @@ impl Printer<'_> {
                 grouped(2),
                 place = grouped(1)
             ),
+            Operator::Reduce(symbol) => {
+                format!("{symbol}{}", self.nets.joined(&expression.elements()))
+            }
             Operator::Choose => self.choices(expression).join(" "),
         }
     }

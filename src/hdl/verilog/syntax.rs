@@ -39,6 +39,8 @@ pub enum Operator {
     Select(usize),
     /// A word, a place and a bit.
     ReplaceBit,
+    /// Joins any number of one-bit elements with this operator.
+    Reduce(&'static str),
     /// A test and two values.
     Choose,
 }

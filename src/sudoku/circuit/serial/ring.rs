@@ -53,8 +53,11 @@ pub struct Ring<const DIGITS: usize> {
     rules: Settled<Survivors<Bit>>,
     picker: Picker<DIGITS>,
     stack: Ram<Bit, 13>,
-    behind: Signal<Local, Bit>,
+    /// For each cell: its upcoming candidate, if it is under the cursor, or is the one to show.
+    hits: Vec<Signal<Local, Bit>>,
+    peeks: Vec<Signal<Local, Bit>>,
     hitting: Signal<Local, Bit>,
+    peeking: Signal<Local, Bit>,
 }
 
 impl<const DIGITS: usize> Ring<DIGITS> {
@@ -93,8 +96,10 @@ impl<const DIGITS: usize> Ring<DIGITS> {
             rules: Survivors::new(&segments),
             picker: Picker::new(geometry),
             stack: Ram::new((cells + 1) * DIGITS, cells),
-            behind: Signal::default(),
+            hits: several(cells),
+            peeks: several(cells),
             hitting: Signal::default(),
+            peeking: Signal::default(),
         }
     }
 
@@ -141,7 +146,7 @@ impl<const DIGITS: usize> Logic for Ring<DIGITS> {
         self.any_empty.next = false;
         for c in 0..self.cells.len() {
             self.cells[c].clock.next = self.clock.val();
-            // Printing this many `link`s would take rust-hdl ten seconds.
+            // A `link` would unroll this loop in the Verilog.
             self.cells[c].orders.restore.next = self.orders.restore.val();
             self.cells[c].orders.write.next = self.orders.write.val();
             self.cells[c].orders.value.next = self.orders.value.val();
@@ -165,28 +170,34 @@ impl<const DIGITS: usize> Logic for Ring<DIGITS> {
             self.any_empty.next = self.any_empty.val() | self.cells[c].empty.val();
         }
 
-        self.behind.next = false;
         self.hitting.next = false;
-        self.peeked.d.next = false;
+        self.peeking.next = false;
         for c in 0..self.cells.len() {
             self.cursor[c].clock.next = self.clock.val();
             self.cursor[c].d.next = self.cursor[c].q.val();
+            self.hits[c].next = self.cursor[c].q.val() & self.cells[c].upcoming.val();
+            self.hitting.next = self.hitting.val() | self.hits[c].val();
+            self.peeks[c].next = (self.peek_cell.val().index() == c) & self.cells[c].upcoming.val();
+            self.peeking.next = self.peeking.val() | self.peeks[c].val();
+        }
+        if self.advance.val() {
+            self.cursor[0].d.next = false;
+            for c in 1..self.cells.len() {
+                self.cursor[c].d.next = self.cursor[c - 1].q.val();
+            }
+        }
+        for c in 0..self.cells.len() {
             if self.home.val() {
                 self.cursor[c].d.next = c == 0;
             } else if self.pick.val() {
                 self.cursor[c].d.next = self.picker.picked[c].val();
-            } else if self.advance.val() {
-                self.cursor[c].d.next = self.behind.val();
-            }
-            self.behind.next = self.cursor[c].q.val();
-            self.hitting.next =
-                self.hitting.val() | (self.cursor[c].q.val() & self.cells[c].upcoming.val());
-            if (self.peek_cell.val().index() == c) & self.cells[c].upcoming.val() {
-                self.peeked.d.next = true;
             }
         }
-        self.on_last_cell.next = self.behind.val();
+        for last in (self.cells.len() - 1)..self.cells.len() {
+            self.on_last_cell.next = self.cursor[last].q.val();
+        }
         self.hit.d.next = self.hitting.val();
+        self.peeked.d.next = self.peeking.val();
         self.at_cursor.next = self.hit.q.val();
         self.at_peek.next = self.peeked.q.val();
     }
