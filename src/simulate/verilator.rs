@@ -151,7 +151,8 @@ fn compiler(folder: &Path) -> Result<Command> {
     Ok(command)
 }
 
-fn compiler_flags() -> Vec<&'static str> {
+/// `BLINKEN_CXXFLAGS` comes last, so that its `-O0` wins.
+fn compiler_flags() -> Vec<String> {
     // The rules are full of `a & !b`, which these extensions do in one instruction.
     let extensions = [
         #[cfg(target_arch = "x86_64")]
@@ -162,5 +163,10 @@ fn compiler_flags() -> Vec<&'static str> {
     let usable = extensions
         .into_iter()
         .filter_map(|(present, flag): (bool, _)| present.then_some(flag));
-    COMPILER_FLAGS.split_whitespace().chain(usable).collect()
+    let chosen = std::env::var("BLINKEN_CXXFLAGS").unwrap_or_default();
+    let flags = COMPILER_FLAGS.split_whitespace().chain(usable);
+    flags
+        .chain(chosen.split_whitespace())
+        .map(str::to_owned)
+        .collect()
 }
