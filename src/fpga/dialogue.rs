@@ -59,7 +59,7 @@ pub fn transcript(board: &mut Harness, requests: &[&[u8]]) -> String {
     let mut text = String::new();
     for request in requests {
         text += &format!("> {}\n", request.escape_ascii());
-        for line in board.ask(request).split_terminator("\r\n") {
+        for line in board.ask_patiently(request, 5000).split_terminator("\r\n") {
             text += &format!(
                 "< {}\n",
                 line.split(' ').filter(steady).collect::<Vec<_>>().join(" ")

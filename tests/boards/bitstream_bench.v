@@ -40,7 +40,8 @@ module bench;
     initial begin
         if (!$value$plusargs("line=%s", line)) $fatal(1, "no +line");
         #(100 * MICROSECOND);
-        for (integer place = 80; place >= 0; place = place - 1) send(line[8*place+:8]);
+        for (integer place = 80; place >= 0; place = place - 1)
+            if (line[8*place+:8]) send(line[8*place+:8]);
         send("\n");
         #(1000 * MICROSECOND) $fatal(1, "no reply");
     end

@@ -76,17 +76,27 @@ fn results(words: &str, input: &str, code: i32) -> Vec<Value> {
     ))
 }
 
-#[test]
-fn a_thousand_puzzles_come_back_as_the_model_solves_them() {
+fn assert_batch_comes_back(count: usize) {
     let (_board, on_board) = board(SMALL);
-    let generate = "sudoku generate --size 4 --count 1000 --seed 4";
-    let puzzles = output(&mut blinken(generate), 0);
+    let generate = format!("sudoku generate --size 4 --count {count} --seed 4");
+    let puzzles = output(&mut blinken(&generate), 0);
     let from_board = results(&format!("sudoku solve - {on_board}"), &puzzles, 0);
-    assert_eq!(from_board.len(), 1000);
+    assert_eq!(from_board.len(), count);
     assert_eq!(
         from_board,
         results("sudoku solve - --on model --core serial", &puzzles, 0)
     );
+}
+
+#[test]
+fn a_batch_comes_back_as_the_model_solves_it() {
+    assert_batch_comes_back(60);
+}
+
+#[test]
+#[ignore = "slow: make sweeps"]
+fn a_batch_comes_back_as_the_model_solves_it_at_length() {
+    assert_batch_comes_back(1000);
 }
 
 #[test]
@@ -105,13 +115,13 @@ fn a_ring_board_spreads_a_long_search_as_the_model_does() {
     );
 }
 
-#[test]
-fn every_kind_of_puzzle_and_verdict_crosses_the_link() {
+fn assert_every_kind_crosses(proper: usize) {
     let (_board, on_board) = board("sudoku --board icebreaker --baud 3000000");
-    let mut puzzles = output(&mut blinken("sudoku generate --count 30 --seed 4"), 0);
+    let generate = format!("sudoku generate --count {proper} --seed 4");
+    let mut puzzles = output(&mut blinken(&generate), 0);
     puzzles += &format!("{HARD}\n11{0}\n..{0}\n{HARD_SOLUTION}\n", ".".repeat(79));
     let from_board = results(&format!("sudoku solve - {on_board}"), &puzzles, 1);
-    assert_eq!(from_board[30]["solution"], HARD_SOLUTION);
+    assert_eq!(from_board[proper]["solution"], HARD_SOLUTION);
     assert_eq!(
         from_board,
         results("sudoku solve - --on model --core serial", &puzzles, 1)
@@ -134,7 +144,17 @@ fn every_kind_of_puzzle_and_verdict_crosses_the_link() {
 }
 
 #[test]
-fn hulls_far_longer_than_the_queue_come_back_as_the_model_walks_them() {
+fn every_kind_of_puzzle_and_verdict_crosses_the_link() {
+    assert_every_kind_crosses(2);
+}
+
+#[test]
+#[ignore = "slow: make sweeps"]
+fn every_kind_of_puzzle_and_verdict_crosses_the_link_at_length() {
+    assert_every_kind_crosses(30);
+}
+
+fn assert_hulls_come_back(count: usize) {
     let (_board, on_board) = board("spring --board icestick --baud 3000000");
     let mut random = fastrand::Rng::with_seed(21);
     let mut hull = |_| {
@@ -148,7 +168,7 @@ fn hulls_far_longer_than_the_queue_come_back_as_the_model_walks_them() {
             })
             .collect()
     };
-    let mut hulls: Vec<String> = (0..300).map(&mut hull).collect();
+    let mut hulls: Vec<String> = (0..count).map(&mut hull).collect();
     hulls.extend([
         "#...".repeat(2000),
         "#".repeat(96 * 20),
@@ -172,6 +192,17 @@ fn hulls_far_longer_than_the_queue_come_back_as_the_model_walks_them() {
 
     let wrong_design = failure(&mut blinken(&format!("sudoku solve {HARD} {on_board}")));
     assert_says(&wrong_design, "holds the spring design");
+}
+
+#[test]
+fn hulls_far_longer_than_the_queue_come_back_as_the_model_walks_them() {
+    assert_hulls_come_back(20);
+}
+
+#[test]
+#[ignore = "slow: make sweeps"]
+fn hulls_far_longer_than_the_queue_come_back_as_the_model_walks_them_at_length() {
+    assert_hulls_come_back(300);
 }
 
 #[test]

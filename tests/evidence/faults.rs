@@ -182,6 +182,21 @@ fn judge_sudoku(core: &str) {
 }
 
 #[test]
+fn verify_catches_most_of_a_few_faults() {
+    let mutants = Mutants::of("spring", 10);
+    let scratch = &mutants.scratch;
+    scratch.write("script.txt", include_str!("../../examples/script.txt"));
+    scratch.write("hulls.txt", include_str!("../../examples/hulls.txt"));
+    let check = ["spring verify script.txt hulls.txt".to_owned()];
+    assert!(!mutants.is_caught(0, &check) && mutants.is_harmless(0));
+    let caught: Vec<_> = (1..=10)
+        .filter(|&fault| mutants.is_caught(fault, &check))
+        .collect();
+    assert!(caught.len() > 5, "{caught:?}");
+    assert!(!mutants.is_harmless(caught[0]));
+}
+
+#[test]
 #[ignore = "slow: make faults"]
 fn verify_catches_faults_in_the_parallel_core() {
     judge_sudoku("parallel");

@@ -41,6 +41,7 @@ fn the_small_parallel_netlist_matches_the_model() {
 }
 
 #[test]
+#[ignore = "slow: make netlists"]
 fn the_small_serial_netlist_matches_the_model() {
     sudoku_netlist_matches("serial", 4, "icarus");
 }

@@ -169,6 +169,7 @@ fn what_the_parallel_core_calls_solved_is_valid() {
 }
 
 #[test]
+#[ignore = "slow: make proofs"]
 fn what_the_serial_core_calls_solved_is_valid() {
     let blind = ("solved_grid_is_valid", "dut.ring.any_empty", "1'b0", 90);
     solved(SERIAL, 4).holds(12).fails_on(&[blind]);

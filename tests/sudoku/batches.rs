@@ -70,7 +70,9 @@ fn spawn(words: &str, cache: &std::path::Path) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_blinken"));
     command
         .args(words.split_whitespace())
-        .env("BLINKEN_CACHE", cache);
+        .env("BLINKEN_CACHE", cache)
+        // So one build is made with the flags that users get.
+        .env_remove("BLINKEN_CXXFLAGS");
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

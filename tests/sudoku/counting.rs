@@ -36,18 +36,19 @@ fn all_small_grids() -> Vec<String> {
         .map(|number: u32| number.to_string())
         .filter(is_permutation)
         .collect();
-    let grids = (0..24_usize.pow(4)).map(|choice| {
-        (0..4)
-            .map(|row| &*rows[choice / 24_usize.pow(row) % 24])
-            .collect()
-    });
+    let pairs = |parts: &[String]| -> Vec<_> {
+        let below = |top| parts.iter().map(move |part| format!("{top}{part}"));
+        parts.iter().flat_map(below).collect()
+    };
+    let mut bands = pairs(&rows);
+    bands.retain(|band| is_permutation(&[&band[..2], &band[4..6]].concat()));
+    let mut grids = pairs(&bands);
+    grids.retain(|grid| is_solution("................", grid));
+    assert_eq!(grids.len(), 288);
     grids
-        .filter(|grid: &String| is_solution("................", grid))
-        .collect()
 }
 
-#[test]
-fn a_sweep_of_givens_matches_the_list_of_all_grids() {
+fn assert_givens_match_the_list(count: usize) {
     let grids = all_small_grids();
     let mut random = fastrand::Rng::with_seed(1);
     let mut puzzle = |_| {
@@ -59,13 +60,13 @@ fn a_sweep_of_givens_matches_the_list_of_all_grids() {
         cells[random.usize(..16)] = random.char('1'..='4');
         cells.into_iter().chain(['\n']).collect::<String>()
     };
-    let puzzles: String = (0..20_000).map(&mut puzzle).collect();
+    let puzzles: String = (0..count).map(&mut puzzle).collect();
     for core in CORES {
         let answers = solve(
             &puzzles,
             &format!("--core {core} --on verilator --limit 1000"),
         );
-        assert_eq!(answers.len(), 20_000);
+        assert_eq!(answers.len(), count);
         for (puzzle, answer) in puzzles.lines().zip(answers) {
             let fits = |grid: &&String| {
                 puzzle
@@ -82,6 +83,17 @@ fn a_sweep_of_givens_matches_the_list_of_all_grids() {
             );
         }
     }
+}
+
+#[test]
+fn a_sweep_of_givens_matches_the_list_of_all_grids() {
+    assert_givens_match_the_list(500);
+}
+
+#[test]
+#[ignore = "slow: make sweeps"]
+fn a_sweep_of_givens_matches_the_list_of_all_grids_at_length() {
+    assert_givens_match_the_list(20_000);
 }
 
 #[test]

@@ -138,7 +138,8 @@ fn the_tools_accept_it_without_a_warning_a_latch_or_a_loop() {
 }
 
 #[test]
-fn the_verilog_example_solves_its_puzzle_on_both_cores() {
+#[ignore = "slow: make sweeps"]
+fn the_verilog_example_solves_its_puzzle_on_both_cores_at_length() {
     for core in ["sudoku_core.v", "sudoku_core_serial.v"] {
         let folder = tempfile::tempdir().unwrap();
         let sources = [

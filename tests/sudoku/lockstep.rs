@@ -33,21 +33,37 @@ fn every_engine_agrees_on_the_parallel_core() {
     );
     insta::assert_snapshot!(summary);
     verify(
-        &(assorted("--count 100 --seed 2") + INKALA),
+        &(assorted("--count 10 --seed 2") + INKALA),
         "--on verilator,model,dlx,aarch64 --limit 20",
     );
 }
 
 #[test]
-fn every_engine_agrees_on_the_serial_core() {
+fn the_faster_engines_agree_on_the_serial_core() {
+    verify(
+        &generated("--count 1 --seed 3"),
+        "--core serial --on sim,model,verilator,dlx,aarch64",
+    );
+    verify(
+        &(assorted("--count 3 --seed 2") + INKALA),
+        "--core serial --on verilator,model,dlx --limit 20",
+    );
+}
+
+#[test]
+#[ignore = "slow: make sweeps"]
+fn every_engine_agrees_at_length() {
     verify(
         &generated("--count 1 --seed 3"),
         &format!("--core serial --on {CLOCKED},dlx,aarch64"),
     );
-    verify(
-        &(assorted("--count 20 --seed 2") + INKALA),
-        "--core serial --on verilator,model,dlx --limit 20",
-    );
+    let puzzles = assorted("--count 100 --seed 2") + INKALA;
+    for core in CORES {
+        verify(
+            &puzzles,
+            &format!("--core {core} --on verilator,model,dlx,aarch64 --limit 20"),
+        );
+    }
 }
 
 #[test]
@@ -125,8 +141,7 @@ fn emitted_variants_agree_with_the_model() {
     }
 }
 
-#[test]
-fn sixteen_by_sixteen_agrees_with_the_model() {
+fn verify_sixteen_by_sixteen(cores: &[&str]) {
     let digit = |cell: usize| b"123456789ABCDEFG"[(cell / 16 * 4 + cell / 64 + cell) % 16];
     let mut random = fastrand::Rng::with_seed(7);
     let puzzle: String = (0..256)
@@ -138,12 +153,23 @@ fn sixteen_by_sixteen_agrees_with_the_model() {
             }
         })
         .collect();
-    for core in CORES {
+    for core in cores {
         verify(
             &puzzle,
             &format!("--core {core} --on sim,model,dlx --undisturbed"),
         );
     }
+}
+
+#[test]
+fn sixteen_by_sixteen_agrees_with_the_model() {
+    verify_sixteen_by_sixteen(&["parallel"]);
+}
+
+#[test]
+#[ignore = "slow: make sweeps"]
+fn sixteen_by_sixteen_agrees_with_the_model_at_length() {
+    verify_sixteen_by_sixteen(&CORES);
 }
 
 /// Verifies the 4x4 core with one line of its Verilog changed.

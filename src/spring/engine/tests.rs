@@ -35,18 +35,27 @@ fn assert_matches_interpreter(mut robot: ClockedRobot, programs: u64) {
 
 #[test]
 fn the_circuit_matches_the_interpreter() {
-    assert_matches_interpreter(robot(Engine::Sim), 100);
+    assert_matches_interpreter(robot(Engine::Sim), 20);
+}
+
+fn assert_stalled_verilog_matches(programs: u64) {
+    let mut robot = robot(Engine::Verilator);
+    robot.disturb(1).unwrap();
+    assert_matches_interpreter(robot, programs);
 }
 
 #[test]
 fn the_verilog_matches_the_interpreter_while_its_streams_stall() {
-    let mut robot = robot(Engine::Verilator);
-    robot.disturb(1).unwrap();
-    assert_matches_interpreter(robot, 5000);
+    assert_stalled_verilog_matches(300);
 }
 
 #[test]
-fn every_encoding_acts_rightly_on_every_window_and_register_pair() {
+#[ignore = "slow: make sweeps"]
+fn the_verilog_matches_the_interpreter_while_its_streams_stall_at_length() {
+    assert_stalled_verilog_matches(5000);
+}
+
+fn assert_every_encoding_acts_rightly(windows: &[usize]) {
     let window_hull = |window: usize| {
         Hull::new(
             (0..10)
@@ -54,13 +63,13 @@ fn every_encoding_acts_rightly_on_every_window_and_register_pair() {
                 .collect(),
         )
     };
-    let hulls: Vec<_> = (0..512).map(window_hull).collect();
+    let hulls: Vec<_> = windows.iter().copied().map(window_hull).collect();
     let mut robot = robot(Engine::Verilator);
     for code in 0..128 {
         for start in ["", "NOT T T", "NOT J J", "NOT T T, NOT J J"] {
             let shows_j = typed_program(start).then(Instruction::from_code(code));
             for program in [shows_j, shows_j.then(typed_program("NOT T J")[0])] {
-                for (window, trip) in trips(&mut robot, &program, &hulls).iter().enumerate() {
+                for (window, trip) in windows.iter().zip(trips(&mut robot, &program, &hulls)) {
                     let expected = decides_to_jump(&program, |sensor| window >> sensor & 1 == 1);
                     assert_eq!(
                         trip.crossing.jumps.first() == Some(&0),
@@ -71,6 +80,17 @@ fn every_encoding_acts_rightly_on_every_window_and_register_pair() {
             }
         }
     }
+}
+
+#[test]
+fn every_encoding_acts_rightly_on_every_register_pair() {
+    assert_every_encoding_acts_rightly(&[0, 0x0aa, 0x0cc, 0x0f0, 0x100, 0x1ff]);
+}
+
+#[test]
+#[ignore = "slow: make sweeps"]
+fn every_encoding_acts_rightly_on_every_register_pair_at_length() {
+    assert_every_encoding_acts_rightly(&Vec::from_iter(0..512));
 }
 
 #[test]

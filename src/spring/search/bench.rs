@@ -220,10 +220,9 @@ mod tests {
     use super::*;
     use crate::spring::arbitrary::{capable_program, hull_that_fells, typed_hulls};
 
-    #[test]
-    fn search_and_z3_agree_on_loosely_pinned_hulls() {
+    fn assert_z3_agrees(seeds: u64, length: usize) {
         let mut longest = 0;
-        for (seed, mode) in (0..4).zip([Mode::Run, Mode::Walk].repeat(2)) {
+        for (seed, mode) in (0..seeds).zip([Mode::Run, Mode::Walk].into_iter().cycle()) {
             let mut rng = fastrand::Rng::with_seed(seed);
             let hidden = capable_program(&mut rng, mode);
             let mut hulls = typed_hulls("#");
@@ -238,11 +237,22 @@ mod tests {
                 );
                 longest = longest.max(program.len());
                 match hull_that_fells(&mut rng, &program, Some(&hidden)) {
-                    Some(hull) if program.len() < 5 => hulls.push(hull),
+                    Some(hull) if program.len() <= length => hulls.push(hull),
                     _ => break,
                 }
             }
         }
-        assert!(longest >= 4, "{longest}");
+        assert!(longest >= length, "{longest}");
+    }
+
+    #[test]
+    fn search_and_z3_agree_on_loosely_pinned_hulls() {
+        assert_z3_agrees(2, 3);
+    }
+
+    #[test]
+    #[ignore = "slow: make sweeps"]
+    fn search_and_z3_agree_on_loosely_pinned_hulls_at_length() {
+        assert_z3_agrees(4, 4);
     }
 }

@@ -52,7 +52,8 @@ fn a_sudoku_board_speaks_protocol_1() {
 }
 
 #[test]
-fn rust_hdl_and_both_verilog_simulators_give_the_same_replies() {
+#[ignore = "slow: make sweeps"]
+fn rust_hdl_and_both_verilog_simulators_give_the_same_replies_at_length() {
     let replies = [Engine::Verilator, Engine::Sim, Engine::Icarus].map(|engine| {
         sudoku_on(engine, 4, 1, &SLOW).ask_patiently(format!("x\nL1 {PUZZLE}\n"), 500)
     });
@@ -144,7 +145,8 @@ fn many_cores_answer_in_order_around_a_bad_line() {
 }
 
 #[test]
-fn the_demo_solves_in_silence_and_returns_after_the_host_has_gone() {
+#[ignore = "slow: make sweeps"]
+fn the_demo_solves_in_silence_and_returns_after_the_host_has_gone_at_length() {
     const SOLVED: u8 = 0xff;
     let mut board = sudoku(6);
     let patterns = board.watch(20);

@@ -19,12 +19,10 @@ fn length(answer: Answer) -> Option<usize> {
     }
 }
 
-#[test]
-fn the_circuit_finds_the_lengths_that_the_software_finds() {
-    const LONGEST: usize = 4;
+fn assert_lengths_match_the_software(longest: usize, seeds: u64) {
     let mut circuit = ClockedSearch::new(device(Engine::Verilator));
     let mut lengths = std::collections::HashSet::new();
-    for seed in 0..8 {
+    for seed in 0..seeds {
         let (mut rng, mode) = (
             Rng::with_seed(seed),
             [Mode::Walk, Mode::Run][seed as usize % 2],
@@ -33,20 +31,13 @@ fn the_circuit_finds_the_lengths_that_the_software_finds() {
         let mut hulls = typed_hulls("#");
         while let Some(job) = Job::new(&hulls, mode).unwrap() {
             let found = circuit
-                .search(
-                    &Job {
-                        longest: LONGEST,
-                        ..job
-                    },
-                    Budget::UNTIMED,
-                    |_| {},
-                )
+                .search(&Job { longest, ..job }, Budget::UNTIMED, |_| {})
                 .unwrap()
                 .answer;
             let expected = length(shortest_program(&hulls, mode, Budget::UNTIMED, |_| {}));
             assert_eq!(
                 length(found),
-                expected.filter(|&it| it <= LONGEST),
+                expected.filter(|&it| it <= longest),
                 "seed {seed}"
             );
             lengths.insert(length(found));
@@ -65,7 +56,18 @@ fn the_circuit_finds_the_lengths_that_the_software_finds() {
             hulls.push(hull);
         }
     }
-    assert_eq!(lengths.len(), LONGEST + 2, "{lengths:?}");
+    assert_eq!(lengths.len(), longest + 2, "{lengths:?}");
+}
+
+#[test]
+fn the_circuit_finds_the_lengths_that_the_software_finds() {
+    assert_lengths_match_the_software(3, 4);
+}
+
+#[test]
+#[ignore = "slow: make sweeps"]
+fn the_circuit_finds_the_lengths_that_the_software_finds_at_length() {
+    assert_lengths_match_the_software(4, 8);
 }
 
 #[test]

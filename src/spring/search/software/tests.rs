@@ -81,24 +81,30 @@ fn shortest_up_to(longest: usize, hulls: &[Hull], mode: Mode) -> Option<Program>
 
 #[test]
 fn run_searches_match_brute_force() {
-    assert_matches_brute_force(Mode::Run, 4, 100);
+    assert_matches_brute_force(Mode::Run, 3, 10);
 }
 
 #[test]
 fn walk_searches_match_brute_force() {
-    assert_matches_brute_force(Mode::Walk, 7, 200);
+    assert_matches_brute_force(Mode::Walk, 4, 200);
 }
 
 #[test]
-fn pins_and_mazes_accept_exactly_the_survivors() {
+#[ignore = "slow: make sweeps"]
+fn searches_match_brute_force_at_length() {
+    assert_matches_brute_force(Mode::Run, 4, 100);
+    assert_matches_brute_force(Mode::Walk, 7, 200);
+}
+
+fn assert_only_survivors_are_accepted(seeds: u64, programs: u64) {
     let mut verdicts = [0; 2];
-    for seed in 0..300 {
+    for seed in 0..seeds {
         let mut rng = Rng::with_seed(seed);
         let hulls: Vec<_> = (0..rng.usize(1..4))
             .map(|_| arbitrary::hull(&mut rng, 60))
             .collect();
         let problem = Problem::new(&hulls, Mode::Run, &Budget::UNTIMED).unwrap();
-        for program in (0..300).map(|_| arbitrary::program(&mut rng)) {
+        for program in (0..programs).map(|_| arbitrary::program(&mut rng)) {
             let accepted = problem
                 .as_ref()
                 .is_some_and(|it| it.failures(Table::of(&program)) == 0);
@@ -110,14 +116,27 @@ fn pins_and_mazes_accept_exactly_the_survivors() {
             verdicts[usize::from(accepted)] += 1;
         }
     }
-    assert!(verdicts.iter().all(|&count| count > 2000), "{verdicts:?}");
+    assert!(
+        verdicts.iter().all(|&count| count > seeds * programs / 45),
+        "{verdicts:?}"
+    );
+}
+
+#[test]
+fn pins_and_mazes_accept_exactly_the_survivors() {
+    assert_only_survivors_are_accepted(100, 30);
+}
+
+#[test]
+#[ignore = "slow: make sweeps"]
+fn pins_and_mazes_accept_exactly_the_survivors_at_length() {
+    assert_only_survivors_are_accepted(300, 300);
 }
 
 /// Long lengths are beyond brute force, but a planted program bounds the answer from above.
-#[test]
-fn a_planted_program_is_never_pruned_away() {
+fn assert_planted_programs_are_found(length: usize, seeds: u64) {
     let mut longest = 0;
-    for seed in 0..60 {
+    for seed in 0..seeds {
         let mut mutator = Mutator::new(Mode::Run, seed);
         let sensors_read = |program: &Program| {
             let table = Table::of(program);
@@ -126,7 +145,7 @@ fn a_planted_program_is_never_pruned_away() {
                 .count()
         };
         let planted = (0..2000)
-            .map(|_| mutator.program(8))
+            .map(|_| mutator.program(length))
             .max_by_key(sensors_read)
             .unwrap();
         let (jumps, share) = (Table::of(&planted), mutator.rng.u8(20..));
@@ -135,13 +154,24 @@ fn a_planted_program_is_never_pruned_away() {
             .collect();
         let problem = Problem::of_pins(Pins([pinned & !jumps, pinned & jumps]), Mode::Run);
         let mut search = Exhaustive::new(&problem, Budget::UNTIMED);
-        let found = (0..=8)
+        let found = (0..=length)
             .find_map(|_| search.try_length(1).unwrap().pop())
             .expect("the planted program");
         assert_eq!(Table::of(&found) & pinned, jumps & pinned, "seed {seed}");
         longest = longest.max(found.len());
     }
-    assert_eq!(longest, 8);
+    assert_eq!(longest, length);
+}
+
+#[test]
+fn a_planted_program_is_never_pruned_away() {
+    assert_planted_programs_are_found(6, 60);
+}
+
+#[test]
+#[ignore = "slow: make sweeps"]
+fn a_planted_program_is_never_pruned_away_at_length() {
+    assert_planted_programs_are_found(8, 60);
 }
 
 #[test]
