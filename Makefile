@@ -1,23 +1,74 @@
-# `make test` installs what is missing and runs every quick test. The other targets are slow runs.
+# `make quick` is for after an edit, and `make test` for before a commit: it installs what is missing
+# and runs every check but the slow ones, which have the other targets.
 
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
+# Every suite finds the simulators that another has built.
+export BLINKEN_CACHE := $(CURDIR)/target/tmp
 
 WEB := tools/lint-web
+SUITES := $(patsubst tests/%/main.rs,test-%,$(wildcard tests/*/main.rs)) \
+	$(patsubst tests/%.rs,test-%,$(wildcard tests/*.rs))
 
-.PHONY: test setup lint rtl picture hardest
-.PHONY: proofs netlists faults count installed bitstreams aarch64-instructions
+# Cargo picks its own number of jobs. The slow targets reuse what `make test` has compiled.
+CARGO := MAKEFLAGS= CARGO_INCREMENTAL=0 cargo
+TEST := RUSTC_WORKSPACE_WRAPPER="$(CURDIR)/tools/rustc-for-tests.sh" $(CARGO) test --locked --no-fail-fast
+UNOPTIMISED_TEST := cargo test --config profile.dev.package.blinken.opt-level=0
 
-test: setup lint
-	cargo test --locked --no-fail-fast
+# `make test TIMES=1` prints each test's seconds, which the test harness calls an unstable feature.
+ifdef TIMES
+TIMED := --config "target.'cfg(unix)'.runner='env RUSTC_BOOTSTRAP=1'" -- -Z unstable-options --report-time
+endif
+
+.PHONY: quick test compile-units compile-rest test-units test-examples $(SUITES)
+.PHONY: setup lint lint-rust lint-others rtl picture hardest
+.PHONY: sweeps proofs netlists faults count installed bitstreams aarch64-instructions
+
+# These simulate for less time than an optimising C++ compiler would take.
+quick test-units test-examples $(SUITES): export BLINKEN_CXXFLAGS := -O0
+
+# The unit tests but for the board tops', and each Sudoku core beside its model.
+quick: setup
+	cargo fmt --check
+	$(UNOPTIMISED_TEST) --lib --test sudoku --no-run
+	$(UNOPTIMISED_TEST) --lib --quiet -- --skip board::tests
+	$(UNOPTIMISED_TEST) --test sudoku --quiet -- lockstep::engines_stay_in_step emitted_variants kept_
+
+# Two at a time, so that no core idles while one suite waits for its last test.
+test:
+	$(MAKE) --jobs 2 --keep-going --output-sync --no-print-directory \
+		lint compile-units test-units compile-rest $(SUITES) test-examples
+
+compile-units:
+	$(TEST) --lib --no-run
+
+# Optimising the library takes one core for minutes. The pause lets the unit tests start on the
+# other, before Cargo locks its folder.
+compile-rest: setup compile-units
+	sleep 2
+	$(TEST) --all-targets --no-run
+
+test-units: setup compile-units
+	$(TEST) --lib $(TIMED)
+
+test-examples: compile-rest
+	$(TEST) --bins --examples $(TIMED)
+	$(TEST) --doc
+
+$(SUITES): test-%: compile-rest
+	$(TEST) --test $* $(TIMED)
 
 setup:
 	sh .ci/setup
 
-lint: $(WEB)/node_modules
+lint: lint-rust lint-others
+
+lint-rust:
 	cargo fmt --check
-	cargo clippy --locked --all-targets -- -D warnings
-	cargo clippy --locked --no-default-features -- -D warnings
-	shellcheck .ci/run .ci/setup tests/installed.sh tools/picture.sh
+	$(CARGO) clippy --locked --all-targets -- -D warnings
+	$(CARGO) clippy --locked --no-default-features -- -D warnings
+
+lint-others: $(WEB)/node_modules
+	shellcheck .ci/run .ci/setup tests/installed.sh tools/*.sh
 	clang-format --dry-run --Werror sim/*.cpp
 	$(WEB)/node_modules/.bin/tsc --project $(WEB)
 	$(WEB)/node_modules/.bin/eslint --config $(WEB)/eslint.config.js src
@@ -27,7 +78,7 @@ $(WEB)/node_modules: $(WEB)/package-lock.json | setup
 
 # Rewrites the emitted Verilog and the viewer layouts that the repository keeps.
 rtl:
-	BLINKEN_REWRITE=1 cargo test --test sudoku kept_
+	BLINKEN_REWRITE=1 $(UNOPTIMISED_TEST) --test sudoku kept_
 
 # Remakes the README's picture from a real trace.
 picture: setup
@@ -37,21 +88,27 @@ picture: setup
 hardest:
 	cargo test --release --test spring -- --ignored hardest
 
+# Runs the slow tests that no target below claims. The unit tests among them need optimising.
+CLAIMED := proofs:: netlists:: faults:: six_by_six hardest every_offered_pair executed_instructions
+sweeps: setup
+	$(TEST) --test '*' -- --ignored $(CLAIMED:%=--skip %)
+	$(CARGO) test --lib -- --ignored $(CLAIMED:%=--skip %)
+
 # Runs every formal proof, the slow ones too.
 proofs: setup
-	cargo test --release --test evidence -- --include-ignored proofs::
+	$(TEST) --test evidence -- --include-ignored proofs::
 
 # Simulates what Yosys makes of each core beside the model, at 9x9 too.
 netlists: setup
-	cargo test --release --test evidence -- --include-ignored netlists::
+	$(TEST) --test evidence -- --include-ignored netlists::
 
 # Injects faults into each core, and reports the share that `verify` catches.
 faults: setup
-	cargo test --release --test evidence -- --ignored --nocapture faults::
+	$(TEST) --test evidence -- --ignored --nocapture faults::
 
 # Counts the empty 6x6 grid on two simulated cores.
 count: setup
-	cargo test --release --test sudoku -- --ignored six_by_six
+	$(TEST) --test sudoku -- --ignored six_by_six
 
 # Installs from the last commit and from the packaged crate, and runs every engine from elsewhere.
 installed: setup
@@ -59,8 +116,8 @@ installed: setup
 
 # Builds every design that `blinken boards` lists, into build/, and prints the table of docs/boards.md.
 bitstreams: setup
-	cargo test --release --test boards -- --ignored --nocapture every_offered_pair
+	$(TEST) --test boards -- --ignored --nocapture every_offered_pair
 
 # Counts the instructions that the AArch64 solver executes on the README's puzzle.
 aarch64-instructions: setup
-	cargo test --release --lib -- --ignored --nocapture executed_instructions
+	$(TEST) --lib -- --ignored --nocapture executed_instructions

@@ -4,13 +4,16 @@ set -eu
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-# Sharing the dependencies' build saves minutes, and the debug profile is fast enough.
+# Sharing the dependencies' build saves minutes, and unoptimised code is fast enough.
 export CARGO_TARGET_DIR="$root/target"
+install() {
+    cargo install --quiet --debug --locked --config profile.dev.package.blinken.opt-level=0 "$@"
+}
 
-cargo install --quiet --debug --locked --root "$work/git" --git "file://$root" blinken
+install --root "$work/git" --git "file://$root" blinken
 cargo package --quiet --no-verify --manifest-path "$root/Cargo.toml"
 tar -C "$work" -xzf "$root"/target/package/blinken-*.crate
-cargo install --quiet --debug --locked --root "$work/crate" --path "$work"/blinken-*
+install --root "$work/crate" --path "$work"/blinken-*
 rm -r "$work"/blinken-*
 
 cd "$work"
