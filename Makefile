@@ -21,7 +21,7 @@ endif
 
 .PHONY: quick test compile-units compile-rest test-units test-examples $(SUITES)
 .PHONY: setup lint lint-rust lint-others rtl picture hardest
-.PHONY: sweeps proofs netlists faults count installed bitstreams aarch64-instructions
+.PHONY: sweeps proofs netlists faults damage count installed bitstreams aarch64-instructions
 
 # These simulate for less time than an optimising C++ compiler would take.
 quick test-units test-examples $(SUITES): export BLINKEN_CXXFLAGS := -O0
@@ -105,6 +105,10 @@ netlists: setup
 # Injects faults into each core, and reports the share that `verify` catches.
 faults: setup
 	$(TEST) --test evidence -- --ignored --nocapture faults::
+
+# Damages one line in each of 100,000 puzzle files, and demands the right puzzles or an error.
+damage:
+	$(TEST) --lib -- --ignored damage::
 
 # Counts the empty 6x6 grid on two simulated cores.
 count: setup

@@ -19,11 +19,15 @@ mod entry;
 #[cfg(feature = "cli")]
 pub mod forge;
 #[cfg(feature = "cli")]
+mod literals;
+#[cfg(feature = "cli")]
 pub mod model;
 #[cfg(feature = "cli")]
 mod read_hulls;
 #[cfg(feature = "cli")]
 mod read_script;
+#[cfg(feature = "cli")]
+mod read_table;
 #[cfg(feature = "cli")]
 pub mod reference;
 #[cfg(feature = "cli")]

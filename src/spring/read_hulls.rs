@@ -2,9 +2,13 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::literals::{Content, content, has_spreadsheet_error};
 use super::{Hull, QUOTES, Reading, excerpt, numbered_lines};
 
 const SEPARATORS: [char; 12] = [',', ';', '\t', '|', '[', ']', '(', ')', '{', '}', ':', '='];
+
+/// The names of a table's column of hulls.
+const COLUMNS: &[&[&str]] = &[&["hull", "hulls", "tiles", "pattern", "terrain"]];
 
 /// Whether a command-line argument is hulls rather than the name of a file.
 pub fn looks_like_hulls(text: &str) -> bool {
@@ -16,12 +20,9 @@ pub fn looks_like_hulls(text: &str) -> bool {
 
 /// Reads at least one hull.
 pub fn read_hulls(text: &str) -> Result<Reading<Vec<Hull>>> {
-    // Word processors make one character of three dots, and web pages harden spaces.
-    let text = text
-        .replace('…', "...")
-        .replace('\u{a0}', " ")
-        .replace('\u{feff}', "");
+    let Content { text, is_column } = content(text, COLUMNS, has_hull)?;
     let mut reader = Reader {
+        is_column,
         has_pictures: text
             .lines()
             .any(|line| is_picture_row(line.trim()) && line.contains('@')),
@@ -37,6 +38,7 @@ pub fn read_hulls(text: &str) -> Result<Reading<Vec<Hull>>> {
 
 #[derive(Default)]
 struct Reader {
+    is_column: bool,
     has_pictures: bool,
     /// Whether the line before was a row of air in a picture.
     is_under_air: bool,
@@ -53,8 +55,13 @@ impl Reader {
             return Ok(());
         }
         self.is_under_air &= line.trim().is_empty();
+        ensure!(
+            !has_spreadsheet_error(line),
+            "{} is a spreadsheet's error",
+            excerpt(line)
+        );
         let cells = cells(without_comment(line));
-        let (tiles, labels): (Vec<&str>, Vec<&str>) = cells
+        let (mut tiles, labels): (Vec<&str>, Vec<&str>) = cells
             .iter()
             .filter(|cell| !cell.trim().is_empty())
             .partition(|cell| cell.chars().all(is_tile));
@@ -65,9 +72,28 @@ impl Reader {
                 excerpt(damaged)
             );
         }
+        let mut written = cells.iter().filter(|cell| !cell.trim().is_empty());
+        let is_list = [written.next(), written.next_back()]
+            .iter()
+            .flatten()
+            .all(|it| tiles.contains(it));
+        if let Some(label) = labels
+            .first()
+            .filter(|_| is_list && labels.len() < tiles.len())
+        {
+            bail!("{} stands among hulls, but is not one", excerpt(label));
+        }
+        // In a table's header, `#` names the column of numbers.
+        let is_header =
+            labels.len() > 2 || labels.iter().any(|it| it.contains(char::is_alphabetic));
+        if is_header && self.rows.is_empty() && matches!(tiles[..], [only] if only.trim() == "#") {
+            tiles.clear();
+        }
         if tiles.is_empty() && !labels.is_empty() && !self.has_pictures {
             ensure!(
-                self.rows.is_empty(),
+                self.rows.is_empty()
+                    && !self.is_column
+                    && !labels.iter().any(|it| is_in_other_symbols(it)),
                 "{} is not a hull of # and .",
                 excerpt(line)
             );
@@ -102,10 +128,26 @@ impl Reader {
         let note = |(line, text)| format!("line {line}: took {text} for a title");
         let mut notes: Vec<_> = self.title.map(note).into_iter().collect();
         let uses_dots = self.rows.iter().any(|(_, row)| row.contains('.'));
+        let mut dotted = self.rows.iter().filter(|(_, row)| row.contains('.'));
+        let holes = match dotted.any(|(_, row)| is_spaced(row)) {
+            true => Holes::SpacedDots,
+            false if uses_dots => Holes::Dots,
+            false => Holes::Spaces,
+        };
+        let (line, first) = &self.rows[0];
+        ensure!(
+            uses_dots
+                || first.len() < 10
+                || !self
+                    .rows
+                    .iter()
+                    .all(|(_, row)| is_spaced(row) && !row.trim().contains("  ")),
+            "line {line}: the spaces may be holes or may only part the tiles; write holes as dots"
+        );
         let mut hulls = Vec::new();
         let mut indented = None;
         for (line, row) in &self.rows {
-            let hull = hull(row, uses_dots).with_context(|| format!("line {line}"))?;
+            let hull = hull(row, holes).with_context(|| format!("line {line}"))?;
             if row.starts_with(' ') && !hull[0] {
                 indented.get_or_insert(line);
             }
@@ -123,6 +165,31 @@ impl Reader {
 
 fn is_tile(symbol: char) -> bool {
     matches!(symbol, '#' | '.' | ' ')
+}
+
+/// Whether some text has a hull, whole or damaged, which a comment in code has not.
+fn has_hull(text: &str) -> bool {
+    let is_hull =
+        |cell: &&str| cell.contains('#') && cell.chars().all(is_tile) || is_damaged_hull(cell);
+    cells(without_comment(text)).iter().any(is_hull)
+}
+
+/// A long run of two symbols, such as `XXXXX..X` or `11110111`, is no title.
+fn is_in_other_symbols(text: &str) -> bool {
+    let mut symbols: Vec<_> = text.trim().chars().collect();
+    let length = symbols.len();
+    symbols.sort_unstable();
+    symbols.dedup();
+    length > 6
+        && symbols.len() == 2
+        && !symbols.contains(&' ')
+        && !symbols.contains(&'-')
+        && !symbols.contains(&'=')
+}
+
+/// One space after every tile.
+fn is_spaced(row: &str) -> bool {
+    row.trim().contains(' ') && row.split_whitespace().all(|word| word.len() == 1)
 }
 
 fn is_picture_row(row: &str) -> bool {
@@ -194,18 +261,36 @@ fn join_single_tiles(cells: &[&str]) -> Result<String> {
     Ok(cells[first..=last].iter().map(|cell| cell.trim()).collect())
 }
 
-fn hull(row: &str, file_uses_dots: bool) -> Result<Hull> {
+/// How a file writes its holes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Holes {
+    Spaces,
+    Dots,
+    /// Dots, with spaces between the tiles.
+    SpacedDots,
+}
+
+fn hull(row: &str, holes: Holes) -> Result<Hull> {
     let trimmed = row.trim();
-    let tiles = if !row.contains('.') {
-        let spaces_are_holes = !file_uses_dots || trimmed.contains(' ');
-        if spaces_are_holes { row } else { trimmed }.to_owned()
-    } else {
+    let tiles = if row.contains('.') || holes == Holes::SpacedDots {
         ensure!(
-            !trimmed.contains(' ') || trimmed.split_whitespace().all(|word| word.len() == 1),
-            "{} has both dots and spaces inside; write holes one way, and one hull a line",
+            !trimmed.contains(' ') || is_spaced(row),
+            "{} has both dots and spaces inside, or stands among hulls that have; \
+             write holes one way, and one hull a line",
             excerpt(row)
         );
         row.replace(' ', "")
+    } else {
+        ensure!(
+            holes == Holes::Spaces
+                || !is_spaced(row)
+                || trimmed.contains("  ")
+                || trimmed.len() < 7,
+            "the spaces in {} may be holes or may only part the tiles; write holes as dots",
+            excerpt(row)
+        );
+        let spaces_are_holes = holes == Holes::Spaces || trimmed.contains(' ');
+        if spaces_are_holes { row } else { trimmed }.to_owned()
     };
     Ok(Hull::new(tiles.chars().map(|tile| tile == '#').collect()))
 }

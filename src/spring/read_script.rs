@@ -4,10 +4,27 @@ use std::fmt;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::literals::{Content, content, has_spreadsheet_error};
 use super::{
     Instruction, Mode, Operation, Program, QUOTES, Reading, Register, Source, excerpt,
     numbered_lines,
 };
+
+/// The names of a table's columns: operations, sources and targets.
+const COLUMNS: &[&[&str]] = &[
+    &["instruction", "operation", "op", "opcode"],
+    &["source", "src", "x", "arg1", "input", "read"],
+    &[
+        "target",
+        "destination",
+        "dest",
+        "dst",
+        "y",
+        "arg2",
+        "output",
+        "write",
+    ],
+];
 
 /// A program and the mode that it runs in. It prints as the puzzle's machine wants it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +53,12 @@ pub fn looks_like_script(text: &str) -> bool {
 
 /// Reads a script. Its mode is `required`, or else its closing word, or else RUN.
 pub fn read_script(text: &str, required: Option<Mode>) -> Result<Reading<Script>> {
-    let mut reader = Reader::default();
-    for (number, line) in numbered_lines(text) {
+    let Content { text, is_column } = content(text, COLUMNS, has_statement)?;
+    let mut reader = Reader {
+        is_column,
+        ..Reader::default()
+    };
+    for (number, line) in numbered_lines(&text) {
         reader
             .read_line(number, line)
             .with_context(|| format!("line {number}"))?;
@@ -47,6 +68,7 @@ pub fn read_script(text: &str, required: Option<Mode>) -> Result<Reading<Script>
 
 #[derive(Default)]
 struct Reader {
+    is_column: bool,
     /// Each instruction with its line.
     instructions: Vec<(usize, Instruction)>,
     closing: Option<(usize, Mode)>,
@@ -60,10 +82,16 @@ impl Reader {
     }
 
     fn read_line(&mut self, number: usize, line: &str) -> Result<()> {
+        ensure!(
+            !has_spreadsheet_error(line),
+            "{} is a spreadsheet's error",
+            excerpt(line)
+        );
         // A script pasted from a string literal has its line ends spelled out.
         let line = line.replace("\\n", ",");
         let words = words(without_comment(&line)?);
-        if !self.has_begun() && !words.is_empty() && !resembles_statement(&words) {
+        if !self.has_begun() && !self.is_column && !words.is_empty() && !resembles_statement(&words)
+        {
             self.title.get_or_insert((number, excerpt(&line)));
             return Ok(());
         }
@@ -118,32 +146,56 @@ impl Reader {
     }
 }
 
-/// Cuts at `#`, `//` or `--`, and at a semicolon unless another statement follows it.
-fn without_comment(line: &str) -> Result<&str> {
+fn before_comment_mark(line: &str) -> &str {
     let marks = ["#", "//", "--"].iter().filter_map(|mark| line.find(mark));
-    let line = &line[..marks.min().unwrap_or(line.len())];
-    let mut end = 0;
-    for (index, part) in line.split(';').enumerate() {
-        let part_words = words(part);
-        let is_cell =
-            matches!(part_words[..], [word] if word.len() == 1 || operation_named(word).is_some());
-        if index > 0 && !is_cell && !part_words.is_empty() && !resembles_statement(&part_words) {
-            return Ok(&line[..end - 1]);
-        }
-        ensure!(
-            index == 0 || !line[..end - 1].trim().is_empty() || instruction(&part_words).is_err(),
-            "a semicolon before an instruction may be a comment or a separator; write # or remove it"
-        );
-        end += part.len() + 1;
-    }
-    Ok(line)
+    &line[..marks.min().unwrap_or(line.len())]
 }
 
-/// The words of a line, without list punctuation or a line number in front.
+/// Cuts at `#`, `//` or `--`, and at a semicolon that only prose follows.
+fn without_comment(line: &str) -> Result<&str> {
+    let line = before_comment_mark(line);
+    let parts: Vec<_> = line.split(';').map(words).collect();
+    let is_statement = |words: &Vec<&str>| match words[..] {
+        [word] if word.len() == 1 || operation_named(word).is_some() => true,
+        _ => resembles_statement(words),
+    };
+    let mut code = parts.iter().rposition(is_statement).unwrap_or(0) + 1;
+    let first = parts
+        .iter()
+        .position(|words| !words.is_empty())
+        .unwrap_or(0);
+    ensure!(
+        first == 0 || instruction(&parts[first]).is_err(),
+        "a semicolon before an instruction may be a comment or a separator; write # or remove it"
+    );
+    // Where semicolons part instructions, a remark must be plainly prose.
+    let is_prose = |words: &Vec<&str>| {
+        words.len() != 1 && (words.len() > 3 || words.concat().contains(char::is_lowercase))
+            || words.is_empty()
+    };
+    if parts[..code].iter().filter(|it| it.len() == 3).count() > 1 {
+        code += parts[code..].iter().take_while(|it| !is_prose(it)).count();
+    }
+    let length: usize = line.split(';').take(code).map(|part| part.len() + 1).sum();
+    Ok(&line[..length - 1])
+}
+
+/// Whether some text has an instruction or a closing word, which a name in code has not.
+fn has_statement(text: &str) -> bool {
+    let words = words(before_comment_mark(text));
+    let is_near = |three: &[&str]| {
+        resembles_instruction(three) && three[1..].iter().all(|it| source_named(it).is_some())
+    };
+    words.windows(3).any(is_near)
+        || matches!(words[..], [only] if mode_named(only).is_some() || is_misspelt(&words))
+}
+
+/// The words of a line, without list punctuation or a line number or dash in front.
 fn words(line: &str) -> Vec<&str> {
     let separates =
-        |c: char| c.is_whitespace() || QUOTES.contains(&c) || ",;|[]()\u{feff}".contains(c);
-    let is_number = |word: &&str| word.trim_end_matches(['.', ':']).parse::<u32>().is_ok();
+        |c: char| c.is_whitespace() || QUOTES.contains(&c) || ",;|[](){}\u{feff}".contains(c);
+    let is_number =
+        |word: &&str| *word == "-" || word.trim_end_matches(['.', ':']).parse::<u32>().is_ok();
     let words = line.split(separates).filter(|word| !word.is_empty());
     let mut words: Vec<_> = words.collect();
     if words.len() > 1 && is_number(&words[0]) {
@@ -170,7 +222,50 @@ fn resembles_instruction(words: &[&str]) -> bool {
 }
 
 fn resembles_statement(words: &[&str]) -> bool {
-    matches!(words, [only] if mode_named(only).is_some()) || resembles_instruction(words)
+    matches!(words, [only] if mode_named(only).is_some())
+        || resembles_instruction(words)
+        || is_misspelt(words)
+        || has_shape_of_instruction(words)
+}
+
+/// A short word and single letters in one case, as `AMD D` and `NOT_A_J` are.
+fn has_shape_of_instruction(words: &[&str]) -> bool {
+    let text = words.join(" ");
+    let parts = text.split(|it: char| !it.is_alphanumeric());
+    let lengths: Vec<_> = parts.map(str::len).filter(|&it| it > 0).collect();
+    matches!(lengths[..], [2..=3, 1] | [2..=4, 1, 1])
+        && text.starts_with(char::is_alphabetic)
+        && text.ends_with(char::is_alphabetic)
+        && !(text.contains(char::is_lowercase) && text.contains(char::is_uppercase))
+}
+
+/// One slip away from a statement once the spaces are gone, as `ORTJ`, `NOT AK` and `WLAK` are.
+fn is_misspelt(words: &[&str]) -> bool {
+    let text = words.concat();
+    // In lower case a slip cannot be told from a word such as `note` or `fun`.
+    let slips = usize::from(!text.contains(char::is_lowercase) && text != "NOTE");
+    let typed = text.to_ascii_uppercase().into_bytes();
+    let is_near = |statement: String| {
+        let statement = statement.replace(' ', "").into_bytes();
+        let same = |pair: &(&u8, &u8)| pair.0 == pair.1;
+        let start = typed.iter().zip(&statement).take_while(same).count();
+        let (one, other) = (&typed[start..], &statement[start..]);
+        let end = one
+            .iter()
+            .rev()
+            .zip(other.iter().rev())
+            .take_while(same)
+            .count();
+        match (&one[..one.len() - end], &other[..other.len() - end]) {
+            ([a, b], [c, d]) => slips > 0 && (a, b) == (d, c),
+            (one, other) => one.len().max(other.len()) <= slips,
+        }
+    };
+    let instructions = (0..128).map(|code| Instruction::from_code(code).to_string());
+    (2..=6).contains(&typed.len())
+        && instructions
+            .chain(["WALK".into(), "RUN".into()])
+            .any(is_near)
 }
 
 /// The instruction that the first three words spell.

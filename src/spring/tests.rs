@@ -23,7 +23,17 @@ fn a_script_is_the_same_however_it_is_typed() {
         "[\"NOT A J\", 'AND D J', “WALK”]",
         "\"NOT A J\\nAND D J\\nWALK\\n\"",
         "op;source;target\nNOT;A;J\n;;\nAND;D;J\nWALK;;",
+        "Mine\ntarget,note,op,source\n\nJ,\"a, b\",NOT,A\nJ,,AND,D\n,,WALK,",
+        "let script = r#\"NOT A J\nAND D J\nWALK\"#;",
+        "- NOT A J\n- AND D J\n- WALK",
         "1. NOT A J\n2. AND D J\n3. WALK",
+        "NOT A J; AND D J ; land on ground\nWALK ; fun",
+        "Bob's script\n```text\nＮＯＴ\u{a0}A J\nAND D J\nWALK\n```",
+        "import sys\n# it's short\nj = '''NOT A J\nAND D J # land\nWALK'''.split(\"\\n\")\nrun(j)",
+        "var t = new[] {\"NOT A J\", // \"NOT B J\"\n  \"AND D J\",\n  \"WALK\"};",
+        "const SCRIPT: &str = \"\\\nNOT A J\nAND D J\nWALK\\n\";",
+        "send(`NOT A J\nAND D J\nWALK`.trim());",
+        "{\"by\": \"me\", \"program\": [\"NOT A J\", \"AND D J\", \"WALK\"], \"status\": \"found\"}",
     ] {
         assert_eq!(read_script(text, None).unwrap().value, expected, "{text:?}");
     }
@@ -44,6 +54,16 @@ fn a_faulty_script_is_refused_with_its_line() {
         ("XOR A J\nOR A J", "line 1: \"XOR\" is not AND"),
         ("NOTA J\nOR A J", "line 1: \"NOTA\" is not AND"),
         ("OR A J; NTO B T", "line 1: \"NTO\" is not AND"),
+        ("OR A J; ANDDJ\nRUN", "line 1: \"ANDDJ\" is not AND"),
+        ("or a j; anddj\nrun", "line 1: \"anddj\" is not AND"),
+        ("OR A J; WLAK", "line 1: \"WLAK\" is not AND"),
+        ("OR A J; OR B J; oops", "line 1: \"oops\" is not AND"),
+        ("OR A J; oh dear; OR B J", "line 1: \"oh\" is not AND"),
+        ("NOTAJ\nOR B J", "line 1: \"NOTAJ\" is not AND"),
+        ("s = [\"OR A J\",\n\"RO B J\"]", "line 2: \"RO\" is not AND"),
+        ("OR A J\n#NAME?", "line 2: \"#NAME?\" is a spreadsheet"),
+        ("OR A J; AMD D\nRUN", "line 1: \"AMD\" is not AND"),
+        ("NOT_A_J\nOR A J", "line 1: \"NOT_A_J\" is not AND"),
         ("OR K J", "line 1: \"K\" is not a source"),
         ("OR A", "line 1: OR needs a source and a target"),
         ("RUN\nOR A J", "line 2: \"OR\" follows RUN"),
@@ -64,6 +84,11 @@ fn hulls_are_the_same_however_they_are_saved() {
         "maps = [\n    \"##.#\",\n    '###..##',  # last\n]",
         "['## #', '###  ##']",
         "##.#, ###..##",
+        "#;hull;note\n1;##.#;short\n2;###..##;",
+        "hull\t#\n##.#\t1\n###..##\t2",
+        "hulls = \"\"\"##.#\n###..##\"\"\".strip(\".\").split()\nprint(hulls)",
+        "{\n \"name\": \"two\",\n \"hulls\": [\"##.#\", \"###..##\"],\n \"count\": 2\n}",
+        "＃＃．＃\n###‥##",
         "id;hull\n1;##.#\n;\n2;###..##",
         "#,#,.,#,,,\n#,#,#,.,.,#,#",
         "# # . #\n# # # . . # #",
@@ -80,6 +105,11 @@ fn trailing_spaces_count_only_where_spaces_are_the_holes() {
 }
 
 #[test]
+fn spaces_between_tiles_are_no_holes_in_any_hull_of_the_file() {
+    assert_eq!(hulls_in("# # # #\n# . # #"), ["####", "#.##"]);
+}
+
+#[test]
 fn faulty_hulls_are_refused_with_their_line() {
     for (text, fault) in [
         ("###x##\n####", "line 1: 'x'"),
@@ -88,6 +118,20 @@ fn faulty_hulls_are_refused_with_their_line() {
             "\n##.# ###.#",
             "line 2: \"##.# ###.#\" has both dots and spaces",
         ),
+        ("##.#\n# # # # #", "line 2: the spaces in"),
+        ("# # . #\n## ##", "line 2: \"## ##\" has both"),
+        ("##.#\n#NAME?\n###", "line 2: \"#NAME?\" is a spreadsheet"),
+        ("XXXX..XX\n###", "line 1: \"XXXX..XX\" is not a hull"),
+        ("id,hull\n1,soon\n2,##.#", "line 2: \"soon\" is not a hull"),
+        (
+            "id,hull\n\n1,##.#\n2,\n",
+            "line 4: the row has nothing under",
+        ),
+        (
+            "[\"##.#\", \"oops\", \"###\"]",
+            "line 1: \"oops\" stands among hulls",
+        ),
+        ("# # # # # # #", "line 1: the spaces may be"),
         ("#,,#", "line 1: a row with one tile a cell"),
         ("\n\n", "there is no hull"),
     ] {

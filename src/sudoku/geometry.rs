@@ -43,13 +43,13 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    pub(crate) const SIZES: [usize; 4] = [4, 6, 9, 16];
+    pub(crate) const SIZES: [usize; 6] = [4, 6, 8, 9, 12, 16];
 
-    /// Rows, columns and boxes. `size` is 4, 6, 9 or 16.
+    /// Rows, columns and boxes. `size` is 4, 6, 8, 9, 12 or 16.
     pub fn classic(size: usize) -> Result<Self> {
         ensure!(
             Self::SIZES.contains(&size),
-            "a grid is 4, 6, 9 or 16 cells wide, not {size}"
+            "a grid is 4, 6, 8, 9, 12 or 16 cells wide, not {size}"
         );
         Ok(Self::new(size, Vec::new(), boxes(size)))
     }
@@ -222,12 +222,12 @@ impl fmt::Display for Geometry {
     }
 }
 
-/// Each cell's region name: a symbol, or a word in a 16x16 layout such as `9 10 11`.
+/// Each cell's region name: a symbol, or a word in a large layout such as `9 10 11`.
 fn layout_symbols(layout: &str) -> Vec<String> {
     let layout = layout.to_uppercase();
     let words = layout.split(|symbol: char| !symbol.is_alphanumeric());
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    if words.len() == 256 {
+    if matches!(words.len(), 144 | 256) {
         return words.into_iter().map(String::from).collect();
     }
     words.concat().chars().map(String::from).collect()

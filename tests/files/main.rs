@@ -2,6 +2,7 @@
 
 mod generating;
 mod reading;
+mod sizes;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;

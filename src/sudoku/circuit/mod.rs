@@ -25,7 +25,7 @@ use crate::sudoku::{CoreKind, SudokuDesign};
 /// Evaluates `$body` with the constant `$digits` set to a geometry's size.
 macro_rules! with_digits {
     ($size:expr, $digits:ident => $body:expr) => {
-        with_digits!(@among 4 6 9 16, $size, $digits => $body)
+        with_digits!(@among 4 6 8 9 12 16, $size, $digits => $body)
     };
     (@among $($known:literal)+, $size:expr, $digits:ident => $body:expr) => {
         match $size {

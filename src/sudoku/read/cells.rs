@@ -1,6 +1,9 @@
 //! Cells as they are written, and the puzzle that a grid of them means.
 
-use crate::sudoku::{Alphabet, Geometry, Mask, Puzzle};
+use std::fmt;
+
+use super::reading::{Outcome, known_size, size_with};
+use crate::sudoku::{Alphabet, Mask, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -8,8 +11,10 @@ pub enum Cell {
     Empty,
     /// In upper case.
     Symbol(char),
-    /// Several digits: 10 to 16 in a 16x16 grid, and pencil marks in a smaller one.
+    /// Several digits: pencil marks up to 9x9, and one value in a larger grid.
     Number(u32),
+    /// A field that holds anything else.
+    Other,
 }
 
 impl Cell {
@@ -17,73 +22,85 @@ impl Cell {
         Self::Symbol(symbol.to_ascii_uppercase())
     }
 
-    /// A field of a table or a list, if it holds one cell.
-    pub fn of_field(field: &str) -> Option<Self> {
-        let mut symbols = field.chars();
-        let nothing = ["null", "none", "nil", "nan", "na"];
-        match (symbols.next(), symbols.next()) {
-            (None, _) => return Some(Self::Empty),
-            (Some(symbol), None) => return Some(Self::of(symbol)),
-            _ if nothing.iter().any(|it| field.eq_ignore_ascii_case(it)) => {
-                return Some(Self::Symbol('.'));
-            }
-            _ => {}
-        }
-        // Numeric libraries write 5 as `5.`, `5.0` or `5.000e+00`.
-        let number = match field.split_once('.') {
-            Some((whole, _)) if whole.len() == 1 || !whole.starts_with('0') => {
-                let number = field.parse::<f64>().ok();
-                number.filter(|it| it.fract() == 0.0 && (0.0..=16.0).contains(it))? as u32
-            }
-            None if !field.starts_with(['0', '+']) => field.parse().ok()?,
-            _ => return None,
-        };
+    pub fn of_number(number: u32) -> Self {
         match char::from_digit(number, 10) {
-            Some(digit) => Some(Self::Symbol(digit)),
-            None => (number <= 16 || marks(number, 9).is_some()).then_some(Self::Number(number)),
+            Some(digit) => Self::Symbol(digit),
+            None if number < 100 || marks(number, 9).is_some() => Self::Number(number),
+            None => Self::Other,
+        }
+    }
+
+    /// A field of a table or a list.
+    pub fn of_field(field: &str) -> Self {
+        let mut symbols = field.chars();
+        let nothing = ["null", "none", "nil", "nan", "na", "-1", "-1.0"];
+        match (symbols.next(), symbols.next()) {
+            (None, _) => Self::Empty,
+            (Some(symbol), None) => Self::of(symbol),
+            _ if nothing.iter().any(|it| field.eq_ignore_ascii_case(it)) => Self::Symbol('.'),
+            (Some('0'), Some('0'..='9')) => Self::Other,
+            // Numeric libraries write 5 as `5.`, `5.0` or `5E+00`.
+            (Some('0'..='9'), _) if !field.contains(['e', 'E']) || field.contains('+') => {
+                let number = field.parse::<f64>().ok().filter(|it| it.fract() == 0.0);
+                let number = number.filter(|&it| it <= 16.0 || !field.contains(['.', '+']));
+                number.map_or(Self::Other, |it| Self::of_number(it as u32))
+            }
+            _ => Self::Other,
         }
     }
 
     pub fn is_blank(self) -> bool {
+        self == Self::Empty || matches!(self, Self::Symbol(symbol) if is_blank(symbol))
+    }
+
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Number(_))
+    }
+
+    /// The number that it spells, with `A` for 10.
+    pub fn value(self) -> Option<u32> {
         match self {
-            Self::Empty => true,
-            Self::Symbol(symbol) => is_blank(symbol),
-            Self::Number(_) => false,
+            Self::Symbol(symbol) => symbol.to_digit(36),
+            Self::Number(number) => Some(number),
+            Self::Empty | Self::Other => None,
         }
     }
 
     /// Whether a grid of this size can hold the cell, in any alphabet.
     pub fn suits(self, size: usize) -> bool {
-        match self {
-            _ if self.is_blank() => true,
-            Self::Symbol('1'..='9' | 'A'..='P') | Self::Number(..=16) if size == 16 => true,
-            _ => self.mask(size, Alphabet::FromOne).is_some(),
-        }
+        self.mask(size, Alphabet::FromOne).is_some()
+            || size > 9 && self.mask(size, Alphabet::Letters).is_some()
     }
 
     fn mask(self, size: usize, alphabet: Alphabet) -> Option<Mask> {
-        let symbol = match self {
-            Self::Empty => '.',
-            Self::Symbol(symbol) => symbol,
-            Self::Number(number) if size == 16 => {
-                char::from_digit(number, 17)?.to_ascii_uppercase()
-            }
-            Self::Number(number) => return marks(number, size),
+        let digit = match (self, alphabet) {
+            (Self::Symbol('0'), Alphabet::Hexadecimal) => 0,
+            _ if self.is_blank() => return Some(Puzzle::all_digits(size)),
+            (Self::Number(number), _) if size <= 9 => return marks(number, size),
+            (Self::Symbol(symbol), Alphabet::Letters) => symbol.to_digit(36)?.checked_sub(10)?,
+            (Self::Symbol(symbol), Alphabet::FromOne) => symbol.to_digit(36)? - 1,
+            (Self::Symbol(symbol), Alphabet::Hexadecimal) => symbol.to_digit(36)?,
+            (Self::Number(number), Alphabet::FromOne) => number - 1,
+            (Self::Number(number), Alphabet::Hexadecimal) => number,
+            _ => return None,
         };
-        let digits = &alphabet.symbols()[..size];
-        match digits.iter().position(|&digit| char::from(digit) == symbol) {
-            Some(digit) => Some(1 << digit),
-            None => is_blank(symbol).then(|| Puzzle::all_digits(size)),
-        }
+        ((digit as usize) < size).then(|| 1 << digit)
     }
+}
 
-    fn text(self) -> String {
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Empty => String::new(),
-            Self::Symbol(symbol) => symbol.escape_debug().to_string(),
-            Self::Number(number) => number.to_string(),
+            Self::Symbol(symbol) => symbol.escape_debug().fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::Empty => Ok(()),
+            Self::Other => f.write_str("…"),
         }
     }
+}
+
+pub fn symbols(text: &str) -> Vec<Cell> {
+    text.chars().map(Cell::of).collect()
 }
 
 pub fn is_blank(symbol: char) -> bool {
@@ -93,10 +110,23 @@ pub fn is_blank(symbol: char) -> bool {
     )
 }
 
-/// The size of a grid with `size` to the power `exponent` symbols.
-pub fn size_with(symbols: usize, exponent: u32) -> Option<usize> {
-    let mut sizes = Geometry::SIZES.into_iter();
-    sizes.find(|size| size.pow(exponent) == symbols)
+pub fn is_digit_or_blank(symbol: char) -> bool {
+    symbol.is_ascii_digit() || is_blank(symbol)
+}
+
+/// Space, quotes and brackets.
+pub fn is_padding(symbol: char) -> bool {
+    symbol.is_whitespace()
+        || matches!(symbol, '"' | '\'' | '`' | '‘'..='”' | '\u{200b}' | '\u{1a}')
+        || matches!(symbol, '[' | ']' | '(' | ')' | '{' | '}')
+}
+
+pub fn is_bar(symbol: char) -> bool {
+    matches!(symbol, '|' | '!' | '¦' | '\u{2500}'..='\u{257f}')
+}
+
+pub fn is_separator(symbol: char) -> bool {
+    is_padding(symbol) || is_bar(symbol) || matches!(symbol, ',' | ';' | '/' | '\\' | '&')
 }
 
 /// The candidates that a number's digits name, if they are distinct digits of the grid.
@@ -112,47 +142,84 @@ pub fn puzzle(cells: &[Cell]) -> Result<Puzzle, (usize, String)> {
     let size = cells.len().isqrt();
     let alphabet = alphabet(cells, size);
     let fault = |index: usize, cause: &str| {
-        let (row, column, text) = (index / size + 1, index % size + 1, cells[index].text());
+        let (row, column, text) = (index / size + 1, index % size + 1, cells[index]);
         (index, format!("r{row}c{column} holds '{text}', {cause}"))
     };
     let mut masks = Vec::with_capacity(cells.len());
     for (index, cell) in cells.iter().enumerate() {
         masks.push(cell.mask(size, alphabet).ok_or_else(|| {
-            let symbols = alphabet.symbols().map(char::from);
-            let (first, last) = (symbols[0], symbols[size - 1]);
-            let digits = format!("a digit from {first} to {last}");
-            fault(
-                index,
-                &format!("which is neither {digits} nor an empty cell"),
-            )
+            let [first, last] = [0, size - 1].map(|digit| alphabet.symbol(1 << digit));
+            let cause =
+                format!("which is neither a digit from {first} to {last} nor an empty cell");
+            fault(index, &cause)
         })?);
     }
+    let blanks = cells.iter().filter(|it| it.is_blank()).count();
+    if let [index] | [index, _] =
+        Vec::from_iter((0..cells.len()).filter(|&at| cells[at] == Cell::Empty))[..]
+        && blanks > 4
+    {
+        return Err(fault(
+            index,
+            "but other empty cells are written out; is a digit lost?",
+        ));
+    }
     // Beside empty cells, `78` is more likely a slip of the finger than a pair of candidates.
-    let marked = cells.iter().position(|it| matches!(it, Cell::Number(_)));
-    match marked {
-        Some(index) if size < 16 && cells.iter().any(|cell| cell.is_blank()) => Err(fault(
+    match cells.iter().position(|it| it.is_number()) {
+        Some(index) if size <= 9 && blanks > 0 => Err(fault(
             index,
             "but a grid of pencil marks has no empty cells; write one digit, or every cell's marks",
+        )),
+        Some(index) if cells.iter().any(|it| matches!(it, Cell::Symbol('A'..='G'))) => Err(fault(
+            index,
+            "but other cells have letters for such numbers",
         )),
         _ => Ok(Puzzle { masks, alphabet }),
     }
 }
 
-/// Pencil marks with a place for each digit of each cell, which holds that digit or a blank.
-pub fn pencil_marks(places: &[Cell], size: usize) -> Result<Puzzle, String> {
+/// The puzzle of one line's cells, or of its pencil marks with a place for each digit.
+pub fn on_one_line(cells: &[Cell], hint: Option<usize>) -> Outcome {
+    let (count, side) = (cells.len(), cells.len().isqrt());
+    let marked = size_with(count, 3).map(|size| pencil_marks(cells, size));
+    // 64 symbols are also an 8x8 grid, in which only 8 digits could stand in those places.
+    let is_crowded = || cells.iter().filter(|cell| !cell.is_blank()).count() > 8;
+    match marked {
+        Some(marked) if count > 64 || hint == Some(4) => return marked,
+        Some(Ok(puzzle)) if hint.is_none() && is_crowded() => return Ok(puzzle),
+        _ if size_with(count, 2).is_some() => return puzzle(cells).map_err(|(_, cause)| cause),
+        _ if side > 4 && side * side == count => _ = known_size(side)?,
+        _ => {}
+    }
+    let nearest = [4, 6, 9, 12, 16].map(|size| (count.abs_diff(size * size), size));
+    let size = hint.or(nearest.iter().min().map(|it| it.1)).unwrap_or(9);
+    let expected = format!("a {size}x{size} puzzle has {}", size * size);
+    Err(wrong_count(cells, &expected))
+}
+
+pub fn wrong_count(cells: &[Cell], expected: &str) -> String {
+    let may_lack_zeros = cells.iter().all(|it| matches!(it, Cell::Symbol('0'..='9')))
+        && cells.first() != Some(&Cell::Symbol('0'))
+        && matches!(cells.len(), 5..16 | 30..36 | 60..81);
+    let advice = match may_lack_zeros {
+        true => "; if a spreadsheet dropped its leading zeros, format the column as text",
+        false => "",
+    };
+    format!("the line has {} cells, but {expected}{advice}", cells.len())
+}
+
+fn pencil_marks(places: &[Cell], size: usize) -> Outcome {
     let mut puzzle = Puzzle::empty(size);
     for (index, &place) in places.iter().enumerate() {
         let (cell, mark) = (index / size, 1 << (index % size));
         if place.is_blank() {
             puzzle.masks[cell] &= !mark;
         } else if place.mask(size, puzzle.alphabet) != Some(mark) {
+            let (count, digit, found) = (places.len(), puzzle.alphabet.symbol(mark), place);
             return Err(format!(
-                "{} symbols are the pencil marks of a {size}x{size} grid, \
-                 so symbol {} must be '{}' or '.', not '{}'",
-                places.len(),
-                index + 1,
-                puzzle.alphabet.symbol(mark),
-                place.text()
+                "{count} symbols are the pencil marks of a {size}x{size} grid, \
+                 so symbol {} must be '{digit}' or '.', not '{found}'",
+                index + 1
             ));
         }
     }
@@ -160,21 +227,20 @@ pub fn pencil_marks(places: &[Cell], size: usize) -> Result<Puzzle, String> {
 }
 
 fn alphabet(cells: &[Cell], size: usize) -> Alphabet {
-    if size < 16 {
+    if size <= 9 {
         return Alphabet::FromOne;
     }
-    let count = |holds: fn(Cell) -> bool| cells.iter().filter(|&&cell| holds(cell)).count();
-    let digits = count(|cell| matches!(cell, Cell::Symbol('1'..='9') | Cell::Number(_)));
-    let letters = count(|cell| matches!(cell, Cell::Symbol('A'..='P')));
-    let late_letters = count(|cell| matches!(cell, Cell::Symbol('H'..='P')));
-    let sixteens = count(|cell| matches!(cell, Cell::Symbol('G') | Cell::Number(16)));
-    let zeros = count(|cell| cell == Cell::Symbol('0'));
-    let zero_is_digit = zeros < count(Cell::is_blank) || zeros <= 16 && sixteens == 0;
+    let count = |holds: &dyn Fn(Cell) -> bool| cells.iter().filter(|&&cell| holds(cell)).count();
+    let in_from_one = |cell: Cell| cell.mask(size, Alphabet::FromOne);
+    let digits = count(&|cell| matches!(cell, Cell::Symbol('1'..='9') | Cell::Number(_)));
+    let late_letters = count(&|cell| in_from_one(cell).is_none() && cell.suits(size));
+    let highest = count(&|cell| in_from_one(cell) == Some(1 << (size - 1)));
+    let (zeros, blanks) = (count(&|it| it == Cell::of('0')), count(&Cell::is_blank));
     if late_letters > digits {
         Alphabet::Letters
-    } else if zeros > 0 && zero_is_digit {
+    } else if zeros > 0 && (zeros < blanks || zeros <= size && highest == 0) {
         Alphabet::Hexadecimal
-    } else if digits == 0 && letters > 0 {
+    } else if digits == 0 && blanks < cells.len() {
         Alphabet::Letters
     } else {
         Alphabet::FromOne

@@ -1,14 +1,16 @@
 //! Reads puzzles as people save them. `docs/formats.md` states the rules.
 //!
-//! `text` turns bytes into lines, `line` says what each line is, `grids` gathers rows into grids
-//! with the help of `paragraph` and `table`, and `cells` turns a grid's cells into a puzzle.
+//! `text` turns bytes into lines. `documents` takes those of named formats that span lines, and
+//! passes the rest to `plain`, which tries the one-line formats of `codes` before it goes by looks.
+//! `cells` turns what any of them finds into a puzzle.
 
 mod cells;
-mod grids;
+mod codes;
+mod documents;
 mod layout;
-mod line;
-mod paragraph;
-mod table;
+mod pipe;
+mod plain;
+mod reading;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -16,13 +18,15 @@ mod text;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
+use std::os::fd::AsFd;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::Puzzle;
-use grids::Grids;
+use documents::Documents;
 pub use layout::layout;
-use text::Lines;
+use pipe::Pipe;
+use text::{Lines, Next};
 
 /// Reading stops after this many lines in a row that end no puzzle.
 const MAX_IDLE_LINES: usize = 100_000;
@@ -65,9 +69,6 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
-/// A line's number, and what is wrong there.
-type Fault = (usize, String);
-
 /// The puzzles of one input, read as they are asked for.
 ///
 /// It yields at least one item. It goes on after a bad puzzle, and ends after an error that spoils
@@ -75,7 +76,8 @@ type Fault = (usize, String);
 pub struct Puzzles {
     source: Arc<str>,
     lines: Option<Lines>,
-    grids: Grids,
+    documents: Documents,
+    size: Option<usize>,
     idle_lines: usize,
     /// The error to end with. Until something is read, it says that the input has no puzzle.
     last_word: Option<(Option<usize>, String)>,
@@ -88,11 +90,15 @@ impl Puzzles {
     pub fn open(input: impl AsRef<Path>, size: Option<usize>) -> Self {
         let path = input.as_ref();
         let text = path.to_string_lossy().into_owned();
-        if text == "-" {
-            return Self::new("<stdin>", io::stdin(), size);
-        }
-        let error = match File::open(path) {
-            Ok(file) => return Self::new(&text, file, size),
+        let (source, file) = match &*text {
+            "-" => (
+                "<stdin>",
+                io::stdin().as_fd().try_clone_to_owned().map(File::from),
+            ),
+            name => (name, File::open(path)),
+        };
+        let error = match file {
+            Ok(file) => return Self::new(source, Pipe::new(file), size),
             Err(error) => error,
         };
         let typed = || Self::new("<argument>", Cursor::new(text.clone()), size);
@@ -107,7 +113,7 @@ impl Puzzles {
         };
         Self {
             last_word: Some((None, cause)),
-            ..Self::new(&text, io::empty(), size)
+            ..Self::new(source, io::empty(), size)
         }
     }
 
@@ -117,7 +123,8 @@ impl Puzzles {
         Self {
             source: source.into(),
             lines: Some(Lines::new(bytes)),
-            grids: Grids::new(size),
+            documents: Documents::new(size),
+            size,
             idle_lines: 0,
             last_word: Some((None, no_puzzle.into())),
         }
@@ -127,15 +134,25 @@ impl Puzzles {
         let Some(lines) = &mut self.lines else { return };
         self.idle_lines += 1;
         match lines.next_line() {
-            Ok(Some((number, _))) if self.idle_lines > MAX_IDLE_LINES => {
+            Ok(Next::Line(number, _)) if self.idle_lines > MAX_IDLE_LINES => {
                 let cause = format!("no puzzle ends in {MAX_IDLE_LINES} lines; reading stops here");
                 self.last_word = Some((Some(number), cause));
             }
-            Ok(Some((number, text))) => return self.grids.push(number, &text),
-            Ok(None) => self.grids.finish(),
+            Ok(Next::Line(number, text)) => return self.documents.push(number, &text),
+            Ok(Next::Pause) => return self.documents.pause(),
+            Ok(Next::End) => self.documents.finish(),
             Err(fatal) => self.last_word = Some(fatal),
         }
         self.lines = None;
+    }
+
+    fn of_right_size(&self, puzzle: Puzzle) -> Result<Puzzle, String> {
+        match (puzzle.size(), self.size) {
+            (size, Some(asked)) if size != asked => Err(format!(
+                "the puzzle is {size}x{size}, but the options ask for {asked}x{asked}"
+            )),
+            _ => Ok(puzzle),
+        }
     }
 
     fn place(&self, line: Option<usize>) -> Place {
@@ -154,15 +171,15 @@ impl Iterator for Puzzles {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            if let Some(outcome) = self.grids.pop() {
+            if let Some((line, outcome)) = self.documents.pop() {
                 (self.idle_lines, self.last_word) = (0, None);
-                return Some(match outcome {
-                    Ok((line, puzzle)) => Ok(Found {
-                        puzzle,
-                        place: self.place(Some(line)),
-                    }),
-                    Err((line, cause)) => Err(self.error(Some(line), cause)),
-                });
+                let place = self.place(Some(line));
+                return Some(
+                    match outcome.and_then(|puzzle| self.of_right_size(puzzle)) {
+                        Ok(puzzle) => Ok(Found { puzzle, place }),
+                        Err(cause) => Err(ReadError { place, cause }),
+                    },
+                );
             }
             if self.lines.is_none() {
                 let (line, cause) = self.last_word.take()?;

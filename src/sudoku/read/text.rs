@@ -3,11 +3,22 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use unicode_normalization::UnicodeNormalization;
+
+use super::pipe::PAUSE;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// Why the rest of the input cannot be read, with the line if one is to blame.
 type Fatal = (Option<usize>, String);
+
+pub enum Next {
+    /// With its number.
+    Line(usize, String),
+    /// The writer of a pipe has stopped for now.
+    Pause,
+    End,
+}
 
 pub struct Lines {
     bytes: BufReader<Box<dyn Read + Send>>,
@@ -22,21 +33,20 @@ impl Lines {
         Self {
             bytes: BufReader::new(Box::new(decoded)),
             line: Vec::new(),
-            number: 0,
+            number: 1,
             after_return: false,
         }
     }
 
     /// Never reads past the line's end, so a pipe's lines come out as they arrive.
-    pub fn next_line(&mut self) -> Result<Option<(usize, String)>, Fatal> {
-        self.line.clear();
-        self.number += 1;
+    pub fn next_line(&mut self) -> Result<Next, Fatal> {
         loop {
             let chunk = match self.bytes.fill_buf() {
-                Ok([]) if self.line.is_empty() => return Ok(None),
+                Ok([]) if self.line.is_empty() => return Ok(Next::End),
                 Ok([]) => break,
                 Ok(chunk) => chunk,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                Err(error) if error.kind() == PAUSE => return Ok(Next::Pause),
                 Err(error) => return Err((None, format!("cannot read it: {error}"))),
             };
             if std::mem::take(&mut self.after_return) && chunk[0] == b'\n' {
@@ -61,8 +71,15 @@ impl Lines {
                 None => {}
             }
         }
-        let text = String::from_utf8_lossy(&self.line).into_owned();
-        Ok(Some((self.number, text)))
+        let text = String::from_utf8_lossy(&self.line);
+        // This makes plain symbols of full-width digits, hard spaces and a word processor's `…`.
+        let text = match text.is_ascii() {
+            true => text.into_owned(),
+            false => text.nfkc().filter(|&it| it != '\u{feff}').collect(),
+        };
+        self.line.clear();
+        self.number += 1;
+        Ok(Next::Line(self.number - 1, text))
     }
 }
 

@@ -1,3 +1,7 @@
+mod damage;
+mod kinds;
+mod layouts;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -206,7 +210,7 @@ fn faults_are_named_and_their_neighbours_are_still_read() {
         ("a lost row, no gap", format!("{}{block}", &block[10..])),
         ("a cut last grid", format!("{block}\n{}", &block[..40])),
         ("a slip", grid(HARD, ".", " ").replace("4 5", "45 .")),
-        ("8x8", "12345678\n".repeat(8)),
+        ("7x7", "1234567\n".repeat(7)),
         (
             "which rows",
             format!(
@@ -225,33 +229,6 @@ fn faults_are_named_and_their_neighbours_are_still_read() {
     ];
     let report = cases.map(|(name, text)| format!("{name}\n  {}", read(text).join("\n  ")));
     insta::assert_snapshot!(report.join("\n").replace(HARD, "(read)"));
-}
-
-/// Losing any one character or line must not turn a grid into another puzzle unnoticed.
-#[test]
-fn a_damaged_grid_is_never_another_puzzle() {
-    for text in [
-        grid(HARD, ".", ""),
-        grid(HARD, "0", " "),
-        banded(rows(HARD, "0", " "), ""),
-        format!("{HARD}\n"),
-    ] {
-        let text = format!("{text}\n{text}");
-        let lines: Vec<_> = text.split_inclusive('\n').collect();
-        let without_line = (0..lines.len()).filter(|_| lines.len() > 3);
-        let without_line = without_line.map(|it| lines[..it].concat() + &lines[it + 1..].concat());
-        let without_byte = (0..text.len()).map(|it| text[..it].to_owned() + &text[it + 1..]);
-        for damaged in without_line.chain(without_byte) {
-            let read = read(damaged.clone());
-            let has_error = read.iter().any(|item| item.starts_with("f:"));
-            assert!(has_error || read == [HARD; 2], "{damaged}{read:?}");
-            assert!(
-                read.iter()
-                    .all(|item| item == HARD || item.starts_with("f:")),
-                "{damaged}{read:?}"
-            );
-        }
-    }
 }
 
 #[test]
@@ -335,6 +312,21 @@ fn a_puzzle_comes_out_of_a_pipe_that_is_still_open() {
 }
 
 #[test]
+fn a_grid_that_could_go_on_comes_out_when_its_writer_waits() {
+    let (reader, mut writer) = io::pipe().unwrap();
+    let pipe = Pipe::new(std::os::fd::OwnedFd::from(reader).into());
+    let mut puzzles = Puzzles::new("pipe", pipe, None);
+    for (puzzle, text) in [
+        ("1.....2..3.....4", "1.....2..3.....4\n".into()),
+        (HARD, banded(rows(HARD, "0", " "), "") + "\n"),
+        (SPARSE, grid(SPARSE, ".", "")),
+    ] {
+        io::Write::write_all(&mut writer, text.as_bytes()).unwrap();
+        assert_eq!(puzzles.next().unwrap().unwrap().puzzle.line(), puzzle);
+    }
+}
+
+#[test]
 fn an_argument_is_a_file_or_a_puzzle() {
     let first = |input: &str| Puzzles::open(input, None).next().unwrap();
     assert_eq!(
@@ -406,7 +398,7 @@ proptest! {
         let places = |&mask: &Mask| puzzle.alphabet.line(&Vec::from_iter((0..size).map(|it| mask & 1 << it)));
         let cells: Vec<_> = puzzle.masks.iter().map(places).collect();
         prop_assert_eq!(&only_puzzle(cells.concat(), None), &puzzle);
-        if size < 16 {
+        if size <= 9 {
             let rows: Vec<_> = cells.chunks(size).map(|row| row.join("  ").replace('.', "")).collect();
             prop_assert_eq!(&only_puzzle(rows.join("\n"), None), &puzzle);
         }
@@ -414,11 +406,14 @@ proptest! {
 
     #[test]
     fn nothing_panics(
-        edits in prop::collection::vec((any::<usize>(), 0..12_usize, "[-0-9.,;|\t\n\\[\\]\"AGrxé─ ]{0,6}"), 0..8),
+        edits in prop::collection::vec((any::<usize>(), 0..12_usize, "[-0-9.,;|\t\n\\[\\]\"AGrxé─ :{}<#]{0,6}"), 0..8),
         noise in any::<Vec<u8>>(),
         size in prop::option::of(prop::sample::select(Geometry::SIZES.to_vec())),
     ) {
-        for text in [one_line_savings, grid_savings, table_and_list_savings].iter().flat_map(|it| it(SPARSE)) {
+        let known = layouts::known(&mut fastrand::Rng::with_seed(1), 9);
+        let files = layouts::LAYOUTS.iter().map(|it| it.around[0].to_owned() + &(it.write)(&known, 1) + it.around[2]);
+        let savings = [one_line_savings, grid_savings, table_and_list_savings].map(|it| it(SPARSE));
+        for text in files.chain(savings.concat()) {
             let mut bytes = text.into_bytes();
             for (at, length, insert) in &edits {
                 let at = at % (bytes.len() + 1);
