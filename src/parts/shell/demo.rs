@@ -173,13 +173,10 @@ mod tests {
     fn plays_one_line_and_rests_until_a_host_takes_over() {
         let mut demo = Demo::new(115_200, &["ab".to_owned(), "c".to_owned()]);
         let mut played = String::new();
-        for _ in 0..40 {
-            demo.ready.next = demo.valid.val();
-            played.extend(
-                demo.valid
-                    .val()
-                    .then(|| char::from(demo.data.val().to_u8())),
-            );
+        // Like the reader, this takes a byte some clocks after it is offered.
+        for clock in 0..40 {
+            demo.ready.next = demo.valid.val() && clock % 5 == 4;
+            played.extend(demo.ready.next.then(|| char::from(demo.data.val().to_u8())));
             tick!(demo);
         }
         assert_eq!(played, "ab\n");

@@ -229,20 +229,20 @@ mod tests {
             complete: &[1],
             step: &step,
         });
-        (reader.valid.next, reader.token_ready.next) = (true, true);
-        let mut tokens = Vec::new();
-        for byte in line.bytes() {
-            reader.data.next = u64::from(byte).into();
-            for _ in 0..2 {
-                tick!(reader);
+        reader.token_ready.next = true;
+        let (mut bytes, mut tokens) = (line.as_bytes(), Vec::new());
+        for _ in 0..10 * line.len() {
+            reader.valid.next = !bytes.is_empty();
+            reader.data.next = bytes.first().map_or(0, |&byte| u64::from(byte)).into();
+            if reader.ready.val() {
+                bytes = &bytes[1..];
             }
-            if reader.token_valid.val() {
-                tokens.push((
-                    reader.token_kind.val().to_u8(),
-                    reader.token_value.val().to_u8(),
-                ));
-                tick!(reader);
-            }
+            tick!(reader);
+            let token = (
+                reader.token_kind.val().to_u8(),
+                reader.token_value.val().to_u8(),
+            );
+            tokens.extend(reader.token_valid.val().then_some(token));
         }
         assert_eq!(reader.stopped.val(), reader.remark.val() != Remark::Nothing);
         (tokens, reader.remark.val())
