@@ -20,7 +20,7 @@ TIMED := --config "target.'cfg(unix)'.runner='env RUSTC_BOOTSTRAP=1'" -- -Z unst
 endif
 
 .PHONY: quick test compile-units compile-rest test-units test-examples $(SUITES)
-.PHONY: setup lint lint-rust lint-others rtl picture hardest
+.PHONY: setup lint lint-rust lint-others rtl picture hardest lower-bounds
 .PHONY: sweeps proofs netlists faults damage count installed bitstreams aarch64-instructions
 
 # These simulate for less time than an optimising C++ compiler would take.
@@ -89,10 +89,15 @@ hardest:
 	cargo test --release --test spring -- --ignored hardest
 
 # Runs the slow tests that no target below claims. The unit tests among them need optimising.
-CLAIMED := proofs:: netlists:: faults:: six_by_six hardest every_offered_pair executed_instructions
+CLAIMED := proofs:: netlists:: faults:: six_by_six hardest lower_bounds every_offered_pair executed_instructions
 sweeps: setup
 	$(TEST) --test '*' -- --ignored $(CLAIMED:%=--skip %)
 	$(CARGO) test --lib -- --ignored $(CLAIMED:%=--skip %)
+
+# Has Z3 confirm that forged hulls have no shorter program, and tries every length of WALK.
+lower-bounds: setup
+	$(TEST) --test spring -- --ignored --nocapture lower_bounds
+	$(CARGO) test --lib -- --ignored lower_bounds
 
 # Runs every formal proof, the slow ones too.
 proofs: setup

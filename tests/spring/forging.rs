@@ -7,10 +7,9 @@ fn forge(length: usize, flags: &[&str]) -> String {
         0,
     )
     .stdout;
-    assert_eq!(
-        spring(&["search", "-", "--json"], &hulls, 0).row()["length"],
-        length
-    );
+    let mut search = vec!["search", "-", "--json"];
+    search.extend(flags.iter().filter(|&&flag| flag == "--walk"));
+    assert_eq!(spring(&search, &hulls, 0).row()["length"], length);
     hulls
 }
 
@@ -24,6 +23,13 @@ fn forged_hulls_need_exactly_their_length() {
         );
     }
     assert_eq!(forge(5, &["--single"]).lines().count(), 1);
+}
+
+#[test]
+fn walk_hulls_need_up_to_eight_instructions() {
+    forge(8, &["--walk"]);
+    assert_eq!(forge(5, &["--walk", "--single"]).lines().count(), 1);
+    spring(&["forge", "--length", "9", "--walk"], "", 2).complains("[1, 2, 3, 4, 5, 6, 8]");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The SpringScript commands, as a user runs them.
 
 mod aoc;
+mod encoding;
 mod forging;
 mod running;
 mod searching;

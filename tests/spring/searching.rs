@@ -30,8 +30,34 @@ fn no_program_is_a_negative_answer() {
 }
 
 #[test]
+fn none_names_the_hulls_that_conflict_and_their_window() {
+    let hulls = "####, ###.#.#.#...###, ##.##, ###.#.#.#.#...###";
+    let [text, json] = [&[][..], &["--json"]]
+        .map(|flags| spring(&[&["search", hulls], flags].concat(), "", 1).stdout);
+    insta::assert_snapshot!(text + &json);
+}
+
+#[test]
+fn all_lists_each_shortest_program_as_a_script() {
+    let listed = spring(&["search", NEEDS_THREE, "--walk", "--all"], "", 0);
+    let scripts: Vec<_> = listed.stdout.lines().collect();
+    listed.complains(&format!(
+        "shortest: {} programs of 3 instructions",
+        scripts.len()
+    ));
+    spring(&["run", "-", NEEDS_THREE], scripts[1], 0);
+    let rows = spring(&["search", NEEDS_THREE, "--walk", "--all", "--json"], "", 0).rows();
+    assert_eq!(rows.len(), scripts.len());
+    assert_eq!(rows[0]["program"].as_array().unwrap().len(), 3);
+    assert_eq!(
+        spring(&["search", "#....#", "--all", "--json"], "", 1).row()["status"],
+        "none"
+    );
+}
+
+#[test]
 fn a_spent_budget_gives_up_with_a_lower_bound() {
-    let row = spring(&["search", HARDEST, "--timeout", "0.2", "--json"], "", 1).row();
+    let row = spring(&["search", HARDEST, "--timeout", "0.05", "--json"], "", 1).row();
     assert_eq!(row["status"], "gave-up");
     assert!(row["lower_bound"].as_u64().unwrap() < 15);
     let starved = spring(
@@ -40,6 +66,34 @@ fn a_spent_budget_gives_up_with_a_lower_bound() {
         1,
     );
     assert!((starved.stdout + &starved.stderr).contains("raise --memory"));
+}
+
+#[test]
+fn the_budget_holds_before_the_search_starts() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_blinken"));
+    command.args(["spring", "search", "-", "--timeout", "0.1"]);
+    let mut stalled = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let _open = stalled.stdin.take();
+    let said = String::from_utf8(stalled.wait_with_output().unwrap().stdout).unwrap();
+    assert!(said.contains("raise --timeout"), "{said}");
+
+    // Too long to read, too many to list, and with too many forks.
+    for hulls in [
+        "#".repeat(1 << 20),
+        "#\n".repeat(1 << 14),
+        "########.".repeat(1 << 13),
+    ] {
+        let starved = spring(&["search", "-", "--memory", "1"], hulls, 1);
+        assert!(
+            starved.stdout.contains("raise --memory"),
+            "{}",
+            starved.stdout
+        );
+    }
 }
 
 #[test]

@@ -15,6 +15,8 @@ mod streams;
 mod walker;
 
 pub use core::SpringCore;
+#[cfg(feature = "cli")]
+pub use evaluator::Evaluator;
 pub use streams::{InstructionStream, ReportStream, TileStream};
 
 const HEADER: &str = "\

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::input::read_hulls;
+use super::mode;
 use crate::command::{BenchFlags, Exit};
-use crate::spring::Mode;
 use crate::spring::search::bench::race;
 
 #[derive(clap::Args)]
@@ -23,9 +23,8 @@ pub struct BenchHulls {
 
 impl BenchHulls {
     pub fn run(self, common: BenchFlags) -> Result<Exit> {
-        let mode = if self.walk { Mode::Walk } else { Mode::Run };
         let hulls = read_hulls(&self.hulls.context("--hulls names the hulls to time")?)?;
-        let race = race(&hulls, mode, common.allowance())?;
+        let race = race(&hulls, mode(self.walk), common.allowance())?;
         io::stdout().write_all(common.text(&race)?.as_bytes())?;
         Ok(Exit::Positive)
     }

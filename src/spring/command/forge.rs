@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde_json::json;
 
-use super::{counted, spinner};
+use super::{counted, mode, spinner};
 use crate::command::Exit;
 use crate::spring::Program;
 use crate::spring::engine::confirm_survival;
@@ -15,9 +15,10 @@ use crate::spring::forge::{Forged, forge};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   blinken spring forge --length 11 > hulls.txt
-  blinken spring forge --length 8 --seed 2 --single | blinken spring search -")]
+  blinken spring forge --length 8 --seed 2 --single | blinken spring search -
+  blinken spring forge --length 8 --walk")]
 pub struct Forge {
-    /// Instructions in the shortest RUN program, from 1 to 15
+    /// Instructions in the shortest program, from 1 to 15; with --walk, 1 to 6 or 8
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Program::CAPACITY as i64))]
     length: u8,
     /// The same seed gives the same hulls
@@ -26,6 +27,9 @@ pub struct Forge {
     /// Build one short hull instead of many
     #[arg(long)]
     single: bool,
+    /// Allow only sensors A to D
+    #[arg(long)]
+    walk: bool,
     /// Print one JSON object, with a shortest program
     #[arg(long)]
     json: bool,
@@ -35,8 +39,13 @@ impl Forge {
     pub fn run(self) -> Result<Exit> {
         let spinner = spinner()?;
         let progress = |message| spinner.set_message(message);
-        let Forged { hulls, program } =
-            forge(self.length.into(), self.seed, self.single, &progress)?;
+        let Forged { hulls, program } = forge(
+            self.length.into(),
+            mode(self.walk),
+            self.seed,
+            self.single,
+            &progress,
+        )?;
         confirm_survival(&program, &hulls)?;
         drop(spinner);
 

@@ -3,10 +3,14 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::spring::search::software::{Budget, Spent};
 use crate::spring::{self, Hull, Mode, Reading, Script};
 
 const LARGEST_PROGRAM_MEBIBYTES: u64 = 1;
@@ -34,6 +38,7 @@ impl ScriptAndHulls {
         let input = Input::open(
             &self.script,
             LARGEST_PROGRAM_MEBIBYTES,
+            usize::MAX,
             spring::looks_like_script,
         )?;
         let script = input.parse(|text| spring::read_script(text, required))?;
@@ -42,13 +47,47 @@ impl ScriptAndHulls {
 }
 
 pub fn read_hulls(argument: &Path) -> Result<Vec<Hull>> {
-    Input::open(argument, LARGEST_HULLS_MEBIBYTES, spring::looks_like_hulls)?
-        .parse(spring::read_hulls)
+    read_hulls_in(argument, usize::MAX)
+}
+
+/// Fails with [`Spent`] if reading alone takes more than the budget.
+pub fn read_hulls_within(argument: &Path, budget: Budget) -> Result<Vec<Hull>> {
+    let (sender, receiver) = mpsc::channel();
+    let argument = argument.to_owned();
+    // A read cannot be interrupted, so one that is too slow is left to end with the process.
+    thread::Builder::new()
+        .spawn(move || sender.send(read_hulls_in(&argument, budget.bytes)).is_ok())
+        .context("cannot start a thread")?;
+    match receiver.recv_timeout(budget.time_left().unwrap_or(Duration::MAX)) {
+        Err(RecvTimeoutError::Timeout) => Err(Spent::Time.into()),
+        hulls => hulls?,
+    }
+}
+
+fn read_hulls_in(argument: &Path, memory: usize) -> Result<Vec<Hull>> {
+    // What the reader holds at its peak: copies of the text, and lists of rows and of hulls.
+    const BYTES_A_TILE: usize = 5;
+    const BYTES_A_SEPARATOR: usize = 160;
+    let affordable = memory / BYTES_A_TILE;
+    let input = Input::open(
+        argument,
+        LARGEST_HULLS_MEBIBYTES,
+        affordable,
+        spring::looks_like_hulls,
+    )?;
+    let separators = input
+        .text
+        .bytes()
+        .filter(|byte| !b"#. ".contains(byte))
+        .count();
+    let peak = BYTES_A_TILE * input.text.len() + BYTES_A_SEPARATOR.saturating_mul(separators);
+    ensure!(peak <= memory, Spent::Memory);
+    input.parse(spring::read_hulls)
 }
 
 /// Reads an Intcode file, and gives it with its name for messages.
 pub fn read_intcode(argument: &Path) -> Result<Input> {
-    Input::open(argument, LARGEST_PROGRAM_MEBIBYTES, |_| false)
+    Input::open(argument, LARGEST_PROGRAM_MEBIBYTES, usize::MAX, |_| false)
 }
 
 pub struct Input {
@@ -57,15 +96,23 @@ pub struct Input {
 }
 
 impl Input {
-    fn open(argument: &Path, mebibytes: u64, is_literal: fn(&str) -> bool) -> Result<Self> {
+    fn open(
+        argument: &Path,
+        mebibytes: u64,
+        affordable: usize,
+        is_literal: fn(&str) -> bool,
+    ) -> Result<Self> {
         let literal = argument.to_string_lossy();
         let (name, text) = if is_standard_input(argument) {
-            ("<stdin>", decode(io::stdin(), mebibytes))
+            ("<stdin>", decode(io::stdin(), mebibytes, affordable))
         } else if is_literal(&literal) && (argument.is_dir() || !argument.exists()) {
             ("<argument>", Ok(literal.to_string()))
         } else {
             let file = File::open(argument).map_err(anyhow::Error::from);
-            (&*literal, file.and_then(|file| decode(file, mebibytes)))
+            (
+                &*literal,
+                file.and_then(|file| decode(file, mebibytes, affordable)),
+            )
         };
         let text = text.with_context(|| format!("cannot read {name}"))?;
         Ok(Self {
@@ -87,18 +134,19 @@ fn is_standard_input(argument: &Path) -> bool {
     argument == Path::new("-")
 }
 
-fn decode(source: impl Read, mebibytes: u64) -> Result<String> {
+fn decode(source: impl Read, mebibytes: u64, affordable: usize) -> Result<String> {
     let mut bytes = Vec::new();
     let decoder = DecodeReaderBytesBuilder::new()
         .strip_bom(true)
         .build(source);
     decoder
-        .take((mebibytes << 20) + 1)
+        .take((mebibytes << 20).min(affordable as u64) + 1)
         .read_to_end(&mut bytes)?;
     ensure!(!bytes.contains(&0), "it is not text; save it as UTF-8");
     ensure!(
         bytes.len() as u64 <= mebibytes << 20,
         "it is larger than the limit of {mebibytes} MiB"
     );
+    ensure!(bytes.len() <= affordable, Spent::Memory);
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

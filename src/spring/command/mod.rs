@@ -2,6 +2,8 @@
 
 mod aoc;
 mod bench;
+mod conflict;
+mod encode;
 mod forge;
 mod input;
 mod run;
@@ -17,6 +19,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 pub use bench::BenchHulls;
 
 use crate::command::Exit;
+use crate::spring::Mode;
+use crate::spring::search::software::Spent;
 
 const EXAMPLES: &str = "Examples:
   blinken spring run 'NOT A J' '#####...#####'
@@ -30,6 +34,7 @@ pub enum Command {
     Run(run::Run),
     Verify(verify::Verify),
     Search(search::Search),
+    Encode(encode::Encode),
     Forge(forge::Forge),
     Aoc(aoc::Aoc),
 }
@@ -40,6 +45,7 @@ impl Command {
             Self::Run(command) => command.run(),
             Self::Verify(command) => command.run(),
             Self::Search(command) => command.run(),
+            Self::Encode(command) => command.run(),
             Self::Forge(command) => command.run(),
             Self::Aoc(command) => command.run(),
         }
@@ -61,6 +67,18 @@ fn spinner() -> Result<ProgressBar> {
 /// `1 hull`, `2 hulls`.
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn mode(walk: bool) -> Mode {
+    if walk { Mode::Walk } else { Mode::Run }
+}
+
+/// The flag that gives a search more of what ran out.
+fn flag_for(spent: Spent) -> &'static str {
+    match spent {
+        Spent::Time => "--timeout",
+        Spent::Memory => "--memory",
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration> {

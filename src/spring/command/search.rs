@@ -1,6 +1,7 @@
 //! `blinken spring search`.
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -8,17 +9,19 @@ use anyhow::{Result, ensure};
 use indicatif::HumanCount;
 use serde::Serialize;
 
-use super::input::read_hulls;
-use super::{counted, seconds, spinner};
-use crate::command::Exit;
-use crate::command::PortFlags;
+use super::conflict::{ConflictFields, write_conflict};
+use super::input::read_hulls_within;
+use super::{counted, flag_for, mode, seconds, spinner};
+use crate::command::{Exit, PortFlags};
 use crate::hdl::Probes;
 use crate::simulate::Engine;
 use crate::spring::engine::confirm_survival;
 use crate::spring::search::circuit::SearchCore;
 use crate::spring::search::engine::board::search_on_board;
 use crate::spring::search::engine::{ClockedSearch, Job, Outcome};
-use crate::spring::search::software::{Answer, Budget, Spent, shortest_program};
+use crate::spring::search::software::{
+    Answer, Budget, Conflict, Spent, conflict, shortest_program, shortest_programs,
+};
 use crate::spring::{Hull, Mode, Program, Script};
 
 /// Find a shortest program that survives every hull, or prove that there is none
@@ -26,6 +29,7 @@ use crate::spring::{Hull, Mode, Program, Script};
 #[command(after_help = "Examples:
   blinken spring search '#####.#..####'
   blinken spring search examples/hulls.txt > script.txt
+  blinken spring search examples/hulls.txt --all
   blinken spring search examples/hardest.txt --timeout 5 --json
   blinken spring search examples/hulls.txt --on board --port /dev/ttyUSB1")]
 pub struct Search {
@@ -34,10 +38,13 @@ pub struct Search {
     /// Allow only sensors A to D
     #[arg(long)]
     walk: bool,
+    /// List every shortest program, one a line, as they are found
+    #[arg(long, conflicts_with = "on")]
+    all: bool,
     /// Give up after this long
     #[arg(long, value_name = "SECONDS", default_value = "600", value_parser = seconds)]
     timeout: Duration,
-    /// Give up when the search's tables would outgrow this size
+    /// Give up rather than use more memory than this
     #[arg(long, value_name = "MIB", default_value_t = Budget::DEFAULT_MEBIBYTES as u32, value_parser = clap::value_parser!(u32).range(1..))]
     memory: u32,
     /// Search with the circuit on this engine, which is far slower than the software
@@ -51,7 +58,7 @@ pub struct Search {
     on: Option<Engine>,
     #[command(flatten)]
     board: PortFlags,
-    /// Print one JSON object
+    /// Print one JSON object, or with --all one for each program
     #[arg(long)]
     json: bool,
 }
@@ -64,68 +71,189 @@ struct Row {
     lower_bound: usize,
     /// Only a circuit counts them.
     cycles: Option<u64>,
+    #[serde(flatten)]
+    conflict: Option<ConflictFields>,
 }
+
+impl Row {
+    fn new(answer: Answer) -> Self {
+        let (length, program) = answer.program().map(|it| (it.len(), it.lines())).unzip();
+        Self {
+            status: answer.status(),
+            length,
+            program,
+            lower_bound: answer.lower_bound(),
+            cycles: None,
+            conflict: None,
+        }
+    }
+
+    fn print(&self) -> Result<()> {
+        let mut output = io::BufWriter::new(io::stdout().lock());
+        serde_json::to_writer(&mut output, self).map_err(io::Error::from)?;
+        writeln!(output)?;
+        Ok(output.flush()?)
+    }
+}
+
+/// What the process takes before it has read anything.
+const OWN_BYTES: usize = 12 << 20;
 
 impl Search {
     pub fn run(self) -> Result<Exit> {
-        let mode = if self.walk { Mode::Walk } else { Mode::Run };
-        let hulls = read_hulls(&self.hulls)?;
+        let bytes = (self.memory as usize).saturating_mul(1 << 20);
         let budget = Budget {
-            bytes: (self.memory as usize).saturating_mul(1 << 20),
+            bytes: bytes - OWN_BYTES.min(bytes / 2),
             ..Budget::of_time(self.timeout)
         };
-        let spinner = spinner()?;
-        let progress = |length| {
-            spinner.set_message(format!(
-                "trying {}; nothing shorter survives",
-                counted(length, "instruction")
-            ))
+        let answer = match read_hulls_within(&self.hulls, budget) {
+            Ok(hulls) => {
+                let held = hulls.iter().map(|hull| hull.len() + 3 * size_of::<Hull>());
+                let bytes = budget.bytes.saturating_sub(held.sum());
+                self.search(&hulls, Budget { bytes, ..budget })?
+            }
+            Err(error) => {
+                let answer = Answer::gave_up(error.downcast::<Spent>()?, 0);
+                self.report(answer, None, &[])?;
+                answer
+            }
         };
-        let Outcome { answer, cycles } = self.outcome(&hulls, mode, budget, progress)?;
-
-        let (status, program, lower_bound) =
-            (answer.status(), answer.program(), answer.lower_bound());
-        if let Some(program) = &program {
-            spinner.set_message("checking the program on the robot circuit");
-            confirm_survival(program, &hulls)?;
-        }
-        drop(spinner);
-
-        let mut output = io::stdout().lock();
-        let clocked = cycles.map_or(String::new(), |cycles| {
-            format!(" ({} cycles)", HumanCount(cycles))
-        });
-        let verdict = format!("{status}: {}{clocked}", explanation(answer, mode, &hulls));
-        if self.json {
-            let (length, program) = program.map(|it| (it.len(), it.lines())).unzip();
-            let row = Row {
-                status,
-                length,
-                program,
-                lower_bound,
-                cycles,
-            };
-            writeln!(output, "{}", serde_json::to_string(&row)?)?;
-        } else if let Some(program) = program {
-            eprintln!("{verdict}");
-            write!(output, "{}", Script { program, mode })?;
-        } else {
-            writeln!(output, "{verdict}")?;
-        }
-        Ok(if matches!(answer, Answer::Shortest(_)) {
-            Exit::Positive
-        } else {
-            Exit::Negative
+        Ok(match answer {
+            Answer::Shortest(_) => Exit::Positive,
+            _ => Exit::Negative,
         })
     }
 
-    fn outcome(
+    fn search(&self, hulls: &[Hull], budget: Budget) -> Result<Answer> {
+        let spinner = spinner()?;
+        let progress = |length| {
+            let length = counted(length, "instruction");
+            spinner.set_message(format!("trying {length}; nothing shorter survives"));
+        };
+        let mut listed = 0;
+        let Outcome { answer, cycles } = if self.all {
+            let answer = self.list(hulls, budget, progress, |program| {
+                spinner.finish_and_clear();
+                listed += 1;
+                self.print_listed(program)
+            })?;
+            Outcome {
+                answer,
+                cycles: None,
+            }
+        } else {
+            self.outcome(hulls, budget, progress)?
+        };
+        drop(spinner);
+        match answer {
+            _ if listed > 0 => self.end_list(answer, listed)?,
+            Answer::Impossible => self.report_none(cycles, hulls, budget)?,
+            _ => self.report(answer, cycles, hulls)?,
+        }
+        Ok(answer)
+    }
+
+    fn list(
         &self,
         hulls: &[Hull],
-        mode: Mode,
         budget: Budget,
         progress: impl Fn(usize),
-    ) -> Result<Outcome> {
+        mut print: impl FnMut(Program) -> Result<()>,
+    ) -> Result<Answer> {
+        let mut printed = Ok(());
+        let answer = shortest_programs(hulls, mode(self.walk), budget, progress, &mut |program| {
+            printed = confirm_survival(&program, hulls).and_then(|()| print(program));
+            match printed {
+                Ok(()) => ControlFlow::Continue(()),
+                Err(_) => ControlFlow::Break(()),
+            }
+        });
+        printed.map(|()| answer)
+    }
+
+    fn print_listed(&self, program: Program) -> Result<()> {
+        if self.json {
+            return Row::new(Answer::Shortest(program)).print();
+        }
+        let mut words = program.lines();
+        words.push(mode(self.walk).to_string());
+        Ok(writeln!(io::stdout(), "{}", words.join(", "))?)
+    }
+
+    fn end_list(&self, answer: Answer, listed: usize) -> Result<()> {
+        let length = counted(answer.lower_bound(), "instruction");
+        let programs = format!("{} of {length}", counted(listed, "program"));
+        match answer {
+            Answer::GaveUp {
+                spent, lower_bound, ..
+            } if self.json => {
+                Row::new(Answer::gave_up(spent, lower_bound)).print()?;
+            }
+            Answer::GaveUp { spent, .. } => eprintln!(
+                "gave-up: {spent} (raise {}) after {programs}; there may be more",
+                flag_for(spent)
+            ),
+            _ if self.json => {}
+            _ => eprintln!("shortest: {programs}"),
+        }
+        Ok(())
+    }
+
+    fn report(&self, answer: Answer, cycles: Option<u64>, hulls: &[Hull]) -> Result<()> {
+        if let Some(program) = &answer.program() {
+            confirm_survival(program, hulls)?;
+        }
+        if self.json {
+            return Row {
+                cycles,
+                ..Row::new(answer)
+            }
+            .print();
+        }
+        let mode = mode(self.walk);
+        let clocked = cycles.map_or(String::new(), |it| format!(" ({} cycles)", HumanCount(it)));
+        let verdict = format!(
+            "{}: {}{clocked}",
+            answer.status(),
+            explanation(answer, mode, hulls)
+        );
+        match answer.program() {
+            Some(program) => {
+                eprintln!("{verdict}");
+                write!(io::stdout(), "{}", Script { program, mode })?;
+            }
+            None => writeln!(io::stdout(), "{verdict}")?,
+        }
+        Ok(())
+    }
+
+    fn report_none(&self, cycles: Option<u64>, hulls: &[Hull], budget: Budget) -> Result<()> {
+        let mode = mode(self.walk);
+        let narrowed = || -> Result<Conflict> {
+            let spinner = spinner()?;
+            spinner.set_message("no program survives; looking for the hulls that conflict");
+            Ok(conflict(hulls, mode, budget))
+        };
+        if self.json {
+            let conflict = Some(ConflictFields::new(&narrowed()?, hulls, mode));
+            return Row {
+                cycles,
+                conflict,
+                ..Row::new(Answer::Impossible)
+            }
+            .print();
+        }
+        self.report(Answer::Impossible, cycles, hulls)?;
+        Ok(write_conflict(
+            &mut io::stdout().lock(),
+            &narrowed()?,
+            hulls,
+            mode,
+        )?)
+    }
+
+    fn outcome(&self, hulls: &[Hull], budget: Budget, progress: impl Fn(usize)) -> Result<Outcome> {
+        let mode = mode(self.walk);
         let port = self.board.port(self.on == Some(Engine::Board), false)?;
         let Some(engine) = self.on else {
             return Ok(Outcome {
@@ -180,11 +308,7 @@ fn explanation(answer: Answer, mode: Mode, hulls: &[Hull]) -> String {
             best,
         } => format!(
             "{spent} (raise {}); a program needs at least {}, and {}",
-            if spent == Spent::Time {
-                "--timeout"
-            } else {
-                "--memory"
-            },
+            flag_for(spent),
             instructions(lower_bound),
             best.map_or("none is known".into(), |best| format!(
                 "the best known has {}",

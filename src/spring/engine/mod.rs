@@ -1,6 +1,7 @@
 //! Sending the robot over hulls, whatever runs it.
 
 pub mod board;
+mod confirm;
 #[cfg(test)]
 mod tests;
 
@@ -8,6 +9,8 @@ use std::collections::VecDeque;
 
 use anyhow::{Result, bail, ensure};
 use fastrand::Rng;
+
+pub use confirm::confirm_survival;
 
 use crate::hdl::{Pinout, Probes};
 use crate::simulate::{Bench, Device, Engine};
@@ -236,18 +239,4 @@ fn record(crossing: &mut Crossing, report: RobotOutputs, hull: &Hull) -> Result<
     crossing.jumps.extend(report.report_jumped.then_some(tile));
     crossing.fell_at = report.report_fell.then_some(tile);
     Ok(report.report_last)
-}
-
-/// Fails unless the program survives every hull on the simulated robot circuit.
-pub fn confirm_survival(program: &Program, hulls: &[Hull]) -> Result<()> {
-    let device = robot_device(Engine::Sim, Probes::None)?;
-    let mut robot = ClockedRobot::new(device, &robot_pinout(Probes::None));
-    robot.cross(program, hulls, &mut |_, trip| {
-        ensure!(
-            trip.crossing.survived(),
-            "internal error: {program:?} should survive, but on the robot circuit it {}",
-            trip.crossing
-        );
-        Ok(())
-    })
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::guide::survived_windows;
-use super::teacher::{Syllabus, Teacher};
+use super::teacher::Teacher;
 use crate::spring::search::software::{Mutator, Table};
 use crate::spring::{Program, SENSORS};
 
@@ -12,7 +12,7 @@ const FIRST_TEMPERATURE: f64 = 0.45;
 const LAST_TEMPERATURE: f64 = 0.15;
 
 /// Anneals a program of `length` instructions for its [`promise`].
-pub fn breed(mutator: &mut Mutator, length: usize, syllabus: Syllabus) -> Program {
+pub fn breed(mutator: &mut Mutator, length: usize) -> Program {
     let mut taught: FxHashMap<Table, Table> = FxHashMap::default();
     let mut current = (mutator.program(length), f64::MIN);
     let mut best = current;
@@ -26,7 +26,7 @@ pub fn breed(mutator: &mut Mutator, length: usize, syllabus: Syllabus) -> Progra
         if promise(&candidate, survived_windows(jumps)) < threshold {
             continue;
         }
-        let teach = || Teacher::new(jumps).teach(syllabus).into_iter().collect();
+        let teach = || Teacher::new(jumps).teach().into_iter().collect();
         let score = promise(&candidate, *taught.entry(jumps).or_insert_with(teach));
         if score >= threshold {
             current = (candidate, score);

@@ -1,11 +1,11 @@
 //! Laying a hull tile by tile, nine tiles ahead of a program that has to survive it.
 
-use crate::spring::search::software::{Pins, Table, WINDOWS};
+use crate::spring::search::software::{Table, WINDOWS};
 use crate::spring::{JUMP_TILES, Move, SENSORS, Window};
 
 pub const ALL_GROUND: Window = WINDOWS - 1;
 
-/// The guided program at one tile.
+/// The robot that has to survive, at one tile.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Place {
     pub window: Window,
@@ -24,6 +24,14 @@ impl Place {
         self.window * JUMP_TILES + self.air
     }
 
+    /// One tile on, after a hole and after ground.
+    pub fn successors(self, air: usize) -> [Self; 2] {
+        [0, 1].map(|tile| Self {
+            window: self.window >> 1 | tile << (SENSORS - 1),
+            air,
+        })
+    }
+
     pub fn newest_tile(self) -> bool {
         self.window >> (SENSORS - 1) == 1
     }
@@ -36,17 +44,16 @@ pub struct Crowd(pub usize);
 impl Crowd {
     pub const COUNT: usize = 1 << JUMP_TILES;
     pub const NOBODY: Self = Self(0);
-    pub const EVERYWHERE: Self = Self(Self::COUNT - 1);
 
     /// With a robot that leaves this tile by `to`, unless that drops it into a hole.
     pub fn with(self, window: Window, to: Move) -> Self {
         Self(self.0 | (window & landing(to)) << 1)
     }
 
-    /// One tile on. Those who stand here make every move that the pins allow.
-    pub fn moved(mut self, window: Window, pins: &Pins) -> Self {
+    /// One tile on. Those who stand here make every move that they `may`.
+    pub fn moved(mut self, window: Window, may: impl Fn(Move) -> bool) -> Self {
         for to in Move::BOTH {
-            if self.0 & 1 == 1 && pins.allow(window, to) {
+            if self.0 & 1 == 1 && may(to) {
                 self = self.with(window, to);
             }
         }
@@ -60,7 +67,7 @@ impl Crowd {
 }
 
 /// The sensor that sees where a move lands, as a bit of the window.
-fn landing(to: Move) -> Window {
+pub fn landing(to: Move) -> Window {
     1 << (to.tiles() - 1)
 }
 
@@ -107,11 +114,8 @@ impl Guide {
         let own = self.own_move(place.window);
         let falls = place.air == 0 && place.window & landing(own) == 0;
         let air = place.air.checked_sub(1).unwrap_or(own.tiles() - 1);
-        let places = [0, 1].map(|tile| Place {
-            window: place.window >> 1 | tile << (SENSORS - 1),
-            air,
-        });
-        places
+        place
+            .successors(air)
             .into_iter()
             .filter(move |next| !falls && self.can_finish[next.index()])
     }

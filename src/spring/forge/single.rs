@@ -1,166 +1,151 @@
 //! One short hull that fells every shorter program.
 //!
-//! A hull is laid against a pool of known rivals. Rivals that obey all its pins join the pool and
-//! the hull is laid again, until the exact search finds none.
+//! The hull grows a tile at a time. Each time its end is laid afresh, against the rivals that have
+//! survived it so far, and the exact search names new ones.
 
-use super::beam::{Beam, Reward};
-use super::guide::survived_windows;
-use super::teacher::{Syllabus, Teacher};
-use super::{Forged, Progress, hull_from, irreducible_program, rivals_of};
-use crate::spring::search::software::{Budget, Mutator, Pins, Table, Track};
-use crate::spring::{Hull, Mode, Program, Window};
+use std::ops::ControlFlow;
 
-const LONGEST_HULL: usize = 900;
-const REFUTATIONS_BEFORE_KEEPING: usize = 30;
-const RIVALS_A_ROUND: usize = 3000;
+use rustc_hash::FxHashSet;
 
-/// Keeps the shortest hull of several programs. Proofs take longer for long ones, so fewer are tried.
-pub fn forge(mutator: &mut Mutator, length: usize, progress: Progress) -> Forged {
-    // Few grades keep the hull short, but leave too few pins to force a long program.
-    let (programs, grades) = if length <= 12 { (8, 2) } else { (1, 4) };
-    let syllabus = Syllabus {
-        windows: Table::FULL,
-        on_one_hull: true,
-        grades,
-    };
-    let mut best: Option<Forged> = None;
-    let mut tried = 0;
+use super::beam::{Beam, MOST_REWARDS, Reward};
+use super::{Forged, Progress};
+use crate::spring::reference::interpret;
+use crate::spring::search::software::{Budget, Exhaustive, Mutator, Problem, Spent, Table};
+use crate::spring::{Hull, Instruction, Mode, Program, SENSORS};
+
+pub fn forge(mutator: &mut Mutator, length: usize, progress: Progress) -> Result<Forged, Spent> {
     loop {
-        match best {
-            Some(best) if tried >= programs => return best,
-            _ => tried += 1,
+        if let Some(forged) = grow(mutator, length, progress)? {
+            return Ok(forged);
         }
-        let (program, lessons) = irreducible_program(mutator, length, syllabus, progress);
-        let longest = best
-            .as_ref()
-            .map_or(LONGEST_HULL, |best| best.hulls[0].len());
-        progress(format!("laying a hull of under {longest} tiles"));
-        let teacher = Teacher::new(Table::of(&program));
-        let mut smith = Smith {
-            program,
-            syllabus,
-            lessons,
-            teacher,
-            rivals: Vec::new(),
-            mutator,
-        };
-        best = smith
-            .hull_under(longest)
-            .map(|hull| Forged {
-                hulls: vec![hull],
-                program,
-            })
-            .or(best);
     }
 }
 
-struct Smith<'a> {
-    program: Program,
-    syllabus: Syllabus,
-    /// All that the syllabus teaches, in order.
-    lessons: Vec<Window>,
-    teacher: Teacher,
-    /// For each rival, the windows where it differs from the program. None contains another.
-    rivals: Vec<Table>,
-    mutator: &'a mut Mutator,
+/// `None` if the hull stops getting harder, or needs more than `length` instructions time and again.
+fn grow(mutator: &mut Mutator, length: usize, progress: Progress) -> Result<Option<Forged>, Spent> {
+    const RELAID_TILES: usize = 40;
+    const MOST_TILES_AN_INSTRUCTION: usize = 24;
+    const MOST_OVERSHOOTS: usize = 4;
+    let mut rivals = Rivals::default();
+    let (mut hull, mut overshoots) = (Hull::new(vec![true]), 0);
+    let (mut most_needed, mut reached_at) = (0, 0);
+    for tiles in 1.. {
+        if tiles > reached_at + MOST_TILES_AN_INSTRUCTION || overshoots > MOST_OVERSHOOTS {
+            break;
+        }
+        let kept = hull.len().saturating_sub(RELAID_TILES);
+        let rewards = rivals.rewards(&hull, kept);
+        let Some(longer) = Beam::new(&rewards, &mut mutator.rng).lay(&hull[..kept], tiles) else {
+            continue;
+        };
+        let Some(problem) =
+            Problem::new(std::slice::from_ref(&longer), Mode::Run, &Budget::UNTIMED)?
+        else {
+            continue;
+        };
+        let survivors = shortest_survivors(&problem, length)?;
+        match survivors.first() {
+            None => overshoots += 1,
+            Some(&program) if program.len() == length => {
+                let hulls = vec![longer];
+                return Ok(Some(Forged { hulls, program }));
+            }
+            Some(program) => {
+                progress(format!(
+                    "{} tiles need {} instructions",
+                    longer.len(),
+                    program.len()
+                ));
+                rivals.add_with_kin(&survivors, &problem, length - 1, mutator);
+                hull = longer;
+                if program.len() > most_needed {
+                    (most_needed, reached_at) = (program.len(), tiles);
+                }
+            }
+        }
+    }
+    Ok(None)
 }
 
-impl Smith<'_> {
-    /// Lays hulls until several in a row are too long.
-    fn hull_under(&mut self, mut longest: usize) -> Option<Hull> {
-        const PATIENCE: usize = 4;
-        let (mut best, mut misses, mut refutations) = (None, 0, 0);
-        while misses < PATIENCE {
-            let Some(hull) = self.lay(longest).filter(|hull| hull.len() < longest) else {
-                misses += 1;
-                continue;
-            };
-            let track = Track::new(&hull, Mode::Run);
-            let pins = Pins::default()
-                .propagate(&[track], &Budget::UNTIMED)
-                .ok()??;
-            let rivals = rivals_of(&self.program, pins, self.mutator, RIVALS_A_ROUND).ok()?;
-            rivals.iter().for_each(|rival| self.add_rival(rival));
-            if rivals.is_empty() {
-                (longest, misses) = (hull.len(), 0);
-                best = Some(hull);
-                continue;
+/// Some of them, if they have at most `length` instructions. One is enough if they have that many.
+fn shortest_survivors(problem: &Problem, length: usize) -> Result<Vec<Program>, Spent> {
+    const MOST: usize = 200;
+    let mut search = Exhaustive::new(problem, Budget::UNTIMED)?;
+    let mut found = Vec::new();
+    while found.is_empty() && search.length <= length {
+        search.each_survivor(&mut |program| {
+            found.push(program);
+            match program.len() < length && found.len() < MOST {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(()),
             }
-            // Short hulls pin little, so refuting them can go on for long. Keeping the pins ends it.
-            refutations += 1;
-            if refutations > REFUTATIONS_BEFORE_KEEPING {
-                let kept = self
-                    .lessons
-                    .iter()
-                    .filter(|&&window| pins.windows().has(window));
-                let kept: Vec<_> = kept.map(|&window| Table::from_iter([window])).collect();
-                kept.into_iter().for_each(|window| self.want(window));
-            }
-        }
-        best
+        })?;
+        search.length += 1;
+    }
+    Ok(found)
+}
+
+/// Programs that are too short, and that have survived some version of the hull.
+#[derive(Default)]
+struct Rivals {
+    programs: Vec<Program>,
+    tables: FxHashSet<Table>,
+}
+
+impl Rivals {
+    fn add(&mut self, program: Program) -> bool {
+        let is_new = self.tables.insert(Table::of(&program));
+        self.programs.extend(is_new.then_some(program));
+        is_new
     }
 
-    fn add_rival(&mut self, rival: &Program) {
-        let jumps = self.teacher.guide.jumps;
-        self.want((Table::of(rival) ^ jumps) & survived_windows(jumps));
-    }
-
-    /// From now on a hull must pin one of these windows.
-    fn want(&mut self, new: Table) {
-        if !self.rivals.iter().any(|&old| (old & !new).is_empty()) {
-            self.rivals.retain(|&old| !(new & !old).is_empty());
-            self.rivals.push(new);
-        }
-    }
-
-    /// A set of lessons that fells every rival and relies on no other lesson, with none to spare.
-    fn essential_lessons(&mut self) -> Table {
-        let mut essential: Table = self.lessons.iter().copied().collect();
-        let mut order: Vec<_> = self.lessons.iter().copied().enumerate().collect();
-        // Late lessons tend to rely on more, so they are dropped first.
-        order
-            .sort_by_cached_key(|&(place, _)| place + self.mutator.rng.usize(..self.lessons.len()));
-        for &(_, window) in order.iter().rev() {
-            let windows = essential & !Table::from_iter([window]);
-            let fells_all = |taught: Table| {
-                self.rivals
-                    .iter()
-                    .all(|&rival| !(rival & taught).is_empty())
-            };
-            if windows != essential && fells_all(windows) {
-                let taught = self.teacher.teach(Syllabus {
-                    windows,
-                    grades: usize::MAX,
-                    ..self.syllabus
-                });
-                let taught = taught.into_iter().collect();
-                essential = if fells_all(taught) { taught } else { essential };
+    /// Adds survivors, and those of up to `longest` instructions that random walks from them meet.
+    fn add_with_kin(
+        &mut self,
+        survivors: &[Program],
+        problem: &Problem,
+        longest: usize,
+        mutator: &mut Mutator,
+    ) {
+        const WALKS: usize = 16;
+        const STEPS: usize = 2000;
+        const KIN_A_WALK: usize = 4;
+        let new: Vec<_> = survivors.iter().filter(|&&it| self.add(it)).collect();
+        for (walk, start) in new.into_iter().cycle().take(WALKS).enumerate() {
+            // While T is false, the default instruction does nothing.
+            let added = (1 + walk % 2).min(longest - start.len());
+            let padding = std::iter::repeat_n(Instruction::default(), added);
+            let mut program: Program = padding.chain(start.iter().copied()).collect();
+            for _ in 0..KIN_A_WALK * usize::from(!program.is_empty()) {
+                for _ in 0..STEPS / KIN_A_WALK {
+                    let candidate = mutator.mutate(program);
+                    if problem.failures(Table::of(&candidate)) == 0 {
+                        program = candidate;
+                    }
+                }
+                self.add(program);
             }
         }
-        essential
     }
 
-    fn lay(&mut self, longest: usize) -> Option<Hull> {
-        const POINTS: std::ops::Range<u64> = 1 << 20..2 << 20;
-        let essential = self.essential_lessons();
-        // Without rewards of their own, the lessons that others rely on would be left to chance.
-        let steps = essential.windows().map(|window| Table::from_iter([window]));
-        let reward = |windows| Reward {
-            windows,
-            points: self.mutator.rng.u64(POINTS),
+    /// Forgets those that the `kept` tiles fell. Of the latest, the shortest count most, since each
+    /// stands for many longer ones.
+    fn rewards(&mut self, hull: &Hull, kept: usize) -> Vec<Reward> {
+        const POINTS: u32 = 1 << 16;
+        let is_alive = |it: &Program| {
+            interpret(it, hull)
+                .fell_at
+                .is_none_or(|tile| tile + SENSORS >= kept)
         };
-        let rewards: Vec<_> = self
-            .rivals
-            .iter()
-            .copied()
-            .chain(steps)
-            .map(reward)
-            .collect();
-        let places = Beam::new(&self.teacher.guide, &rewards).lay(&self.rivals, longest)?;
-        let laid = places[1..].iter().map(|place| place.newest_tile());
-        Some(hull_from(
-            places[0].window,
-            laid.chain(self.teacher.way_out(*places.last()?)?),
-        ))
+        for fallen in self.programs.extract_if(.., |it| !is_alive(it)) {
+            self.tables.remove(&Table::of(&fallen));
+        }
+        let latest = self.programs.iter().rev().take(MOST_REWARDS);
+        let shortest = latest.clone().map(|it| it.len()).min().unwrap_or(0);
+        let reward = |program: &Program| Reward {
+            jumps: Table::of(program),
+            points: POINTS >> (program.len() - shortest).min(8),
+        };
+        latest.map(reward).collect()
     }
 }

@@ -24,7 +24,7 @@ fn tiles_laid(tree: &Tree) -> Vec<bool> {
 }
 
 pub struct Teacher {
-    pub guide: Guide,
+    guide: Guide,
     pub pins: Pins,
     /// The windows after which a search tries ground before a hole.
     pub whim: Table,
@@ -60,7 +60,8 @@ impl Teacher {
                 tree.truncate(at + 1);
                 return Ok(tree);
             }
-            let (crowd, siblings) = (crowd.moved(place.window, &self.pins), tree.len());
+            let crowd = crowd.moved(place.window, |to| self.pins.allow(place.window, to));
+            let siblings = tree.len();
             for scene in self.guide.onward(place).map(|next| (next, crowd)) {
                 if allowed(scene) && !std::mem::replace(&mut self.visited[index(scene)], true) {
                     tree.push((scene, at));
@@ -88,7 +89,7 @@ impl Teacher {
     }
 
     /// The fewest tiles to lay after `place` for the program to reach flat ground.
-    pub fn way_out(&mut self, place: Place) -> Option<Vec<bool>> {
+    fn way_out(&mut self, place: Place) -> Option<Vec<bool>> {
         self.visited.fill(false);
         let is_flat = |(place, _): Scene| place.window == ALL_GROUND;
         Some(tiles_laid(
@@ -106,56 +107,24 @@ impl Teacher {
         Some([tiles_laid(&punishment), self.way_out(end)?].concat())
     }
 
-    /// The windows on which a hull that begins flat can make every robot stand.
-    fn gathering_windows(&mut self) -> Table {
-        self.visited.fill(false);
-        let flat = (Place::standing(ALL_GROUND), Crowd::EVERYWHERE);
-        let (Ok(tree) | Err(tree)) = self.search(flat, |_| true, |_| false);
-        let gathers =
-            |&(place, crowd): &Scene| place.air == 0 && crowd.apart_from(place) == Crowd::NOBODY;
-        tree.into_iter()
-            .map(|(scene, _)| scene)
-            .filter(gathers)
-            .map(|(place, _)| place.window)
-            .collect()
-    }
-
     pub fn pin(&mut self, window: Window) {
         self.pins = self.pins.with(window, self.guide.own_move(window));
     }
 
-    /// Pins afresh all that the lessons of the syllabus can, and returns the windows in an order in which
-    /// they can be taught.
-    pub fn teach(&mut self, syllabus: Syllabus) -> Vec<Window> {
-        self.pins = Pins::default();
+    /// Pins all that lessons can, and returns the windows in an order in which they can be taught.
+    pub fn teach(&mut self) -> Vec<Window> {
         let mut taught = Vec::new();
-        for _ in 0..syllabus.grades {
-            let reachable = if syllabus.on_one_hull {
-                self.gathering_windows()
-            } else {
-                Table::FULL
-            };
+        loop {
             self.visited.fill(false);
-            let untaught = (reachable & syllabus.windows & !self.pins.windows()).windows();
+            let untaught = (!self.pins.windows()).iter();
             let grade: Vec<_> = untaught
                 .filter(|&window| self.punishment(window).is_some())
                 .collect();
             if grade.is_empty() {
-                break;
+                return taught;
             }
             grade.iter().for_each(|&window| self.pin(window));
             taught.extend(grade);
         }
-        taught
     }
-}
-
-/// Which lessons may be taught.
-#[derive(Clone, Copy)]
-pub struct Syllabus {
-    pub windows: Table,
-    /// A hull can start on any window, but lessons that share one must first gather the robots.
-    pub on_one_hull: bool,
-    /// A lesson may rely on the pins of lower grades. Those take up tiles too.
-    pub grades: usize,
 }

@@ -1,11 +1,9 @@
 //! `spring search` beside Z3, on the same hulls.
 //!
-//! Z3 gets the plain encoding: a symbolic program runs on every window, the robot may stand on no
-//! hole, and the length counts up from 0.
+//! Z3 gets what `spring encode` prints, and the length counts up from 0.
 
-use std::collections::BTreeSet;
-use std::fmt::{self, Write as _};
-use std::io::{Seek, Write as _};
+use std::fmt;
+use std::io::{Seek, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -13,8 +11,9 @@ use serde::Serialize;
 
 use crate::host::tools::{self, Tool};
 use crate::spring::engine::confirm_survival;
+use crate::spring::search::encoding::encode;
 use crate::spring::search::software::{Answer, Budget, shortest_program};
-use crate::spring::{Hull, Instruction, JUMP_TILES, Mode, Program};
+use crate::spring::{Hull, Instruction, Mode, Program};
 
 const Z3: Tool = Tool::new("z3", "z3");
 
@@ -88,37 +87,32 @@ impl fmt::Display for Race {
 
 fn shortest_by_z3(hulls: &[Hull], mode: Mode, budget: Budget) -> Result<Answer> {
     for length in 0..=Program::CAPACITY {
-        let printed = run_z3(&encoding(hulls, mode, length)?, budget)?;
+        let mut problem = Vec::new();
+        encode(&mut problem, hulls, mode, length)?;
+        let printed = run_z3(&problem, budget)?;
         match (printed.lines().next(), budget.check_time()) {
             (Some("sat"), _) => return program_in(&printed, length).map(Answer::Shortest),
             (Some("unsat"), _) => {}
-            (_, Err(spent)) => {
-                return Ok(Answer::GaveUp {
-                    spent,
-                    lower_bound: length,
-                    best: None,
-                });
-            }
+            (_, Err(spent)) => return Ok(Answer::gave_up(spent, length)),
             _ => bail!("z3 answered {printed:?}"),
         }
     }
     Ok(Answer::Impossible)
 }
 
-fn run_z3(problem: &str, budget: Budget) -> Result<String> {
+fn run_z3(problem: &[u8], budget: Budget) -> Result<String> {
     let input = tempfile::tempfile().and_then(|mut file| {
-        file.write_all(problem.as_bytes())?;
+        file.write_all(problem)?;
         file.rewind().map(|()| file)
     });
     let mut z3 = Z3.command()?;
     z3.args(["-in", "-model"])
         .stdin(input.context("cannot write the problem for z3")?);
-    if let Some(deadline) = budget.deadline {
-        z3.arg(format!(
-            "-T:{}",
-            deadline.saturating_duration_since(Instant::now()).as_secs() + 1
-        ));
-    }
+    z3.args(
+        budget
+            .time_left()
+            .map(|left| format!("-T:{}", left.as_secs() + 1)),
+    );
     tools::run_connected(z3.stdout(std::process::Stdio::piped()))
 }
 
@@ -135,84 +129,6 @@ fn program_in(model: &str, length: usize) -> Result<Program> {
         .map(instruction)
         .collect::<Option<_>>()
         .context("z3's model lacks an instruction")
-}
-
-/// SMT-LIB that is satisfiable if a program of `length` instructions survives.
-fn encoding(hulls: &[Hull], mode: Mode, length: usize) -> Result<String, fmt::Error> {
-    let mut smt = String::from("(set-logic QF_BV)\n");
-    for slot in 0..length {
-        writeln!(smt, "(declare-const code{slot} (_ BitVec 7))")?;
-        writeln!(
-            smt,
-            "(define-fun source{slot} () (_ BitVec 4) ((_ extract 4 1) code{slot}))"
-        )?;
-        for (name, bit) in [("to_j", 0), ("or", 5), ("not", 6)] {
-            writeln!(
-                smt,
-                "(define-fun {name}{slot} () Bool (= ((_ extract {bit} {bit}) code{slot}) #b1))"
-            )?;
-        }
-        let sensors = mode.sensors();
-        writeln!(
-            smt,
-            "(assert (or (bvult source{slot} #x{sensors}) (= source{slot} #x9) (= source{slot} #xa)))"
-        )?;
-    }
-    let windows: Vec<_> = hulls
-        .iter()
-        .map(|hull| hull.windows(mode.sensors()))
-        .collect();
-    for window in windows.iter().flatten().collect::<BTreeSet<_>>() {
-        encode_decision(&mut smt, *window, length)?;
-    }
-    for (number, (hull, windows)) in hulls.iter().zip(&windows).enumerate() {
-        let stands = |tile| format!("stands{number}_{tile}");
-        let jumps = |tile: usize| format!("j{}_{length}", windows[tile]);
-        for (tile, &ground) in hull.iter().enumerate() {
-            let walked = tile.checked_sub(1).map_or("true".into(), |from| {
-                format!("(and {} (not {}))", stands(from), jumps(from))
-            });
-            let landed = tile.checked_sub(JUMP_TILES).map_or("false".into(), |from| {
-                format!("(and {} {})", stands(from), jumps(from))
-            });
-            writeln!(
-                smt,
-                "(declare-const {0} Bool) (assert (= {0} (or {walked} {landed})))",
-                stands(tile)
-            )?;
-            if !ground {
-                writeln!(smt, "(assert (not {}))", stands(tile))?;
-            }
-        }
-    }
-    Ok(smt + "(check-sat)\n")
-}
-
-/// Defines T and J on one window after each instruction.
-fn encode_decision(smt: &mut String, window: u16, length: usize) -> fmt::Result {
-    writeln!(
-        smt,
-        "(define-fun t{window}_0 () Bool false) (define-fun j{window}_0 () Bool false)"
-    )?;
-    for slot in 0..length {
-        let [t, j, result] = ["t", "j", "result"].map(|name| format!("{name}{window}_{slot}"));
-        let sensor = format!(
-            "(= ((_ extract 0 0) (bvlshr (_ bv{window} 9) ((_ zero_extend 5) source{slot}))) #b1)"
-        );
-        writeln!(
-            smt,
-            "(define-fun {result} () Bool (let ((x (ite (= source{slot} #x9) {t} (ite (= source{slot} #xa) {j} {sensor}))) \
-             (y (ite to_j{slot} {j} {t}))) (ite not{slot} (not x) (ite or{slot} (or x y) (and x y)))))"
-        )?;
-        for (name, if_to_j, if_to_t) in [("t", &t, &result), ("j", &result, &j)] {
-            let after = format!("{name}{window}_{}", slot + 1);
-            writeln!(
-                smt,
-                "(declare-const {after} Bool) (assert (= {after} (ite to_j{slot} {if_to_j} {if_to_t})))"
-            )?;
-        }
-    }
-    Ok(())
 }
 
 #[cfg(test)]

@@ -3,5 +3,6 @@
 pub mod bench;
 pub mod board;
 pub mod circuit;
+pub mod encoding;
 pub mod engine;
 pub mod software;

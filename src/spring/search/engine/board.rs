@@ -26,11 +26,10 @@ pub fn search_on_board(
                 let lower_bound = length as usize;
                 progress(lower_bound);
                 // Dropping the link cancels the search.
-                budget.check_time().err().map(|spent| Answer::GaveUp {
-                    spent,
-                    lower_bound,
-                    best: None,
-                })
+                budget
+                    .check_time()
+                    .err()
+                    .map(|spent| Answer::gave_up(spent, lower_bound))
             }
             ("i", Ok(code @ ..128), false) if codes.len() < Program::CAPACITY => {
                 codes.push(code as u8);

@@ -50,11 +50,7 @@ impl ClockedSearch {
                 let lower_bound = outputs.length.into();
                 progress(lower_bound);
                 if let Err(spent) = budget.check_time() {
-                    let answer = Answer::GaveUp {
-                        spent,
-                        lower_bound,
-                        best: None,
-                    };
+                    let answer = Answer::gave_up(spent, lower_bound);
                     return Ok(Outcome {
                         answer,
                         cycles: Some(cycles),

@@ -31,6 +31,25 @@ impl Budget {
         }
     }
 
+    pub fn time_left(&self) -> Option<Duration> {
+        Some(self.deadline?.saturating_duration_since(Instant::now()))
+    }
+
+    /// What is left while `bytes` are in use.
+    pub fn without(&self, bytes: usize) -> Result<Self, Spent> {
+        let bytes = self.bytes.checked_sub(bytes).ok_or(Spent::Memory)?;
+        Ok(Self { bytes, ..*self })
+    }
+
+    /// For a loop of short steps: looks at the clock on step 0, and now and then after it.
+    #[inline]
+    pub fn check_time_at(&self, step: usize) -> Result<(), Spent> {
+        match step % 1024 {
+            0 => self.check_time(),
+            _ => Ok(()),
+        }
+    }
+
     pub fn check_time(&self) -> Result<(), Spent> {
         match self.deadline {
             Some(deadline) if Instant::now() >= deadline => Err(Spent::Time),

@@ -98,7 +98,7 @@ pub fn guess(
     has_time: impl Fn() -> bool,
 ) -> Option<Program> {
     const FORKS_A_ROUND: usize = 10_000_000;
-    let forks: usize = problem.mazes.iter().map(|maze| maze.0.len()).sum();
+    let forks: usize = problem.mazes.iter().map(|maze| maze.forks.len()).sum();
     let steps = FORKS_A_ROUND / (forks + 100) + 1;
     let mut mutator = Mutator::new(problem.mode, 0);
     let mut best: Option<Program> = None;

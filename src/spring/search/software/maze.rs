@@ -2,13 +2,18 @@
 
 use std::collections::BTreeSet;
 
+use super::budget::{Budget, Spent};
 use super::pins::{Pins, Track};
 use super::table::Table;
-use crate::spring::{JUMP_TILES, Move};
+use crate::spring::{JUMP_TILES, Move, Window};
 
 /// The choices that the pins leave open on a stretch of hull. Every survivor meets the first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Maze(pub Vec<Fork>);
+pub struct Maze {
+    /// Those of the forks.
+    pub windows: Table,
+    pub forks: Vec<Fork>,
+}
 
 /// A tile on which the program's decision matters and is not pinned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,21 +36,23 @@ impl Maze {
     pub fn is_passed_by(&self, jumps: &Table) -> bool {
         let mut next = Next::Fork(0);
         while let Next::Fork(index) = next {
-            let fork = self.0[index as usize];
+            let fork = self.forks[index as usize];
             next = fork.next[usize::from(jumps.has(fork.window.into()))];
         }
         next == Next::Safe
     }
 
-    /// False if no path gets through on the `possible` moves. Only the first 64 forks are examined.
-    pub fn may_be_passed(&self, possible: &[Table; 2]) -> bool {
+    /// False if no path gets through on the moves that a robot `can` make. Only the first 64 forks
+    /// are examined.
+    #[inline]
+    pub fn may_be_passed(&self, can: impl Fn(Window, Move) -> bool) -> bool {
         let mut reached = 1_u64;
         while reached != 0 {
-            let fork = self.0[reached.trailing_zeros() as usize];
+            let fork = self.forks[reached.trailing_zeros() as usize];
             reached &= reached - 1;
-            for (next, windows) in fork.next.into_iter().zip(possible) {
+            for (next, to) in fork.next.into_iter().zip(Move::BOTH) {
                 match next {
-                    _ if !windows.has(fork.window.into()) => {}
+                    _ if !can(fork.window.into(), to) => {}
                     Next::Fall => {}
                     Next::Fork(index @ ..u64::BITS) => reached |= 1 << index,
                     _ => return true,
@@ -54,41 +61,61 @@ impl Maze {
         }
         false
     }
+
+    /// With the lists that hold or point to it.
+    pub fn bytes(&self) -> usize {
+        4 * size_of::<Self>() + size_of_val(&self.forks[..])
+    }
 }
 
-/// Cuts before each fork that no path skips. The robot has no memory, so the parts are independent.
-pub fn mazes(track: &Track, pins: &Pins) -> Vec<Maze> {
-    let forks = forks(track, pins);
-    let mut mazes = Vec::new();
-    let (mut start, mut farthest) = (0, Next::Fall);
-    for (end, fork) in (1..).zip(&forks) {
-        farthest = farthest.max(fork.next[0]).max(fork.next[1]);
-        if farthest == Next::Fork(end) || end as usize == forks.len() {
+/// The distinct mazes of the tracks, the smallest first.
+///
+/// A track is cut before each fork that no path skips. The robot has no memory, so the parts are
+/// independent.
+pub fn mazes(tracks: &[Track], pins: &Pins, mut budget: Budget) -> Result<Vec<Maze>, Spent> {
+    let mut mazes = BTreeSet::new();
+    for track in tracks {
+        let forks = forks(track, pins, &budget)?;
+        let (mut start, mut farthest) = (0, Next::Fall);
+        for (end, fork) in (1..).zip(&forks) {
+            budget.check_time_at(end as usize)?;
+            farthest = farthest.max(fork.next[0]).max(fork.next[1]);
+            if farthest != Next::Fork(end) && end as usize != forks.len() {
+                continue;
+            }
             let within = |next| match next {
                 Next::Fork(index) if index == end => Next::Safe,
                 Next::Fork(index) => Next::Fork(index - start),
                 other => other,
             };
-            let part = forks[start as usize..end as usize].iter();
-            mazes.push(Maze(
-                part.map(|fork| Fork {
-                    next: fork.next.map(within),
-                    ..*fork
-                })
-                .collect(),
-            ));
+            let renumbered = |fork: &Fork| Fork {
+                next: fork.next.map(within),
+                ..*fork
+            };
+            let part = &forks[start as usize..end as usize];
+            budget.without(size_of_val(&forks[..]) + size_of_val(part))?;
+            let maze = Maze {
+                windows: part.iter().map(|fork| fork.window.into()).collect(),
+                forks: part.iter().map(renumbered).collect(),
+            };
+            let bytes = maze.bytes();
+            if mazes.insert((part.len(), maze)) {
+                budget = budget.without(bytes)?;
+            }
             start = end;
         }
     }
-    mazes
+    Ok(mazes.into_iter().map(|(_, maze)| maze).collect())
 }
 
 /// The forks that a robot can reach on a track, in order.
-fn forks(track: &Track, pins: &Pins) -> Vec<Fork> {
+fn forks(track: &Track, pins: &Pins, budget: &Budget) -> Result<Vec<Fork>, Spent> {
     // First each tile leads to the tile of its next fork, then the forks are numbered.
+    let budget = budget.without(track.hull.len() * size_of::<Next>())?;
     let mut leads = vec![Next::Safe; track.hull.len() + JUMP_TILES];
     let after = |leads: &[Next], tile: usize| Move::BOTH.map(|to| leads[tile + to.tiles()]);
     for (tile, &window) in track.windows.iter().enumerate().rev() {
+        budget.check_time_at(tile)?;
         let [walked, jumped] = after(&leads, tile);
         leads[tile] = match Move::BOTH.map(|to| pins.allow(window.into(), to)) {
             _ if !track.hull[tile] => Next::Fall,
@@ -97,23 +124,23 @@ fn forks(track: &Track, pins: &Pins) -> Vec<Fork> {
             _ => walked,
         };
     }
-    let tile_of = |next| {
-        if let Next::Fork(tile) = next {
-            Some(tile as usize)
-        } else {
-            None
-        }
+    let tile_of = |next| match next {
+        Next::Fork(tile) => Some(tile as usize),
+        _ => None,
     };
     let mut waiting: BTreeSet<_> = tile_of(leads[0]).into_iter().collect();
-    let mut reached = Vec::new();
+    let mut forks = Vec::new();
     while let Some(tile) = waiting.pop_first() {
-        reached.push(tile);
-        waiting.extend(after(&leads, tile).into_iter().filter_map(tile_of));
+        budget.check_time_at(forks.len())?;
+        budget.without(2 * size_of_val(&forks[..]))?;
+        let (window, next) = (track.windows[tile], after(&leads, tile));
+        waiting.extend(next.into_iter().filter_map(tile_of));
+        // No later fork looks back here, so the tile can keep its fork's number.
+        leads[tile] = Next::Fork(forks.len() as u32);
+        forks.push(Fork { window, next });
     }
-    let number = |tile| Next::Fork(reached.partition_point(|&earlier| earlier < tile) as u32);
-    let fork = |&tile: &usize| Fork {
-        window: track.windows[tile],
-        next: after(&leads, tile).map(|next| tile_of(next).map_or(next, number)),
-    };
-    reached.iter().map(fork).collect()
+    for next in forks.iter_mut().flat_map(|fork| &mut fork.next) {
+        *next = tile_of(*next).map_or(*next, |tile| leads[tile]);
+    }
+    Ok(forks)
 }

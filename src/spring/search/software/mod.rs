@@ -1,23 +1,30 @@
 //! The shortest SpringScript program for a set of hulls. docs/spring-search.md has the argument.
 
+mod bit_set;
+mod blind_spots;
 mod budget;
+mod conflict;
+mod dead_ends;
 mod exhaustive;
 mod guess;
-mod join;
-mod known;
+mod lanes;
 mod maze;
+mod packed;
 mod pins;
 mod prefixes;
 mod problem;
-mod suffixes;
+mod refute;
 mod table;
 #[cfg(test)]
 mod tests;
 
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+pub use bit_set::BitSet;
 pub use budget::{Budget, Spent};
-pub use exhaustive::Exhaustive;
+pub use conflict::{Conflict, Disagreement, conflict};
+pub use exhaustive::{Exhaustive, Taker};
 pub use guess::Mutator;
 pub use pins::{Pins, Track};
 pub use problem::Problem;
@@ -39,6 +46,15 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// With no program to show.
+    pub fn gave_up(spent: Spent, lower_bound: usize) -> Self {
+        Self::GaveUp {
+            spent,
+            lower_bound,
+            best: None,
+        }
+    }
+
     pub fn status(&self) -> &'static str {
         match self {
             Self::Shortest(_) => "shortest",
@@ -70,6 +86,9 @@ impl Answer {
 const GUESSING_SHARE: u32 = 5;
 const LONGEST_GUESSING: Duration = Duration::from_secs(10);
 
+/// Shorter programs are ruled out sooner than all truth tables are.
+const LENGTH_WORTH_A_SHORT_CUT: usize = 7;
+
 /// Searches, and tells `progress` each length that it starts on.
 pub fn shortest_program(
     hulls: &[Hull],
@@ -77,40 +96,62 @@ pub fn shortest_program(
     budget: Budget,
     progress: impl Fn(usize),
 ) -> Answer {
+    shortest_programs(hulls, mode, budget, progress, &mut |_| {
+        ControlFlow::Break(())
+    })
+}
+
+/// Also hands `take` each shortest program. If the budget ends before the list does, the search has
+/// given up, with a best program as long as its lower bound.
+pub fn shortest_programs(
+    hulls: &[Hull],
+    mode: Mode,
+    budget: Budget,
+    progress: impl Fn(usize),
+    take: Taker,
+) -> Answer {
     let problem = match Problem::new(hulls, mode, &budget) {
         Ok(Some(problem)) => problem,
         Ok(None) => return Answer::Impossible,
-        Err(spent) => {
-            return Answer::GaveUp {
-                spent,
-                lower_bound: 0,
-                best: None,
-            };
-        }
+        Err(spent) => return Answer::gave_up(spent, 0),
     };
-    let share =
-        |deadline: Instant| deadline.saturating_duration_since(Instant::now()) / GUESSING_SHARE;
     let guessing = budget
-        .deadline
-        .map_or(LONGEST_GUESSING, share)
-        .min(LONGEST_GUESSING);
+        .time_left()
+        .map_or(LONGEST_GUESSING, |left| left / GUESSING_SHARE);
+    let guessing = guessing.min(LONGEST_GUESSING);
     let deadline = budget.deadline.map(|deadline| deadline - guessing);
-    let mut search = Exhaustive::new(&problem, Budget { deadline, ..budget });
-    let spent = loop {
-        if search.length > Program::CAPACITY {
-            return Answer::Impossible;
+    let exact = Budget { deadline, ..budget };
+    let (mut lower_bound, mut first) = (0, None);
+    let outcome = Exhaustive::new(&problem, exact).and_then(|mut search| {
+        while first.is_none() && lower_bound <= Program::CAPACITY {
+            if lower_bound == LENGTH_WORTH_A_SHORT_CUT
+                && refute::defeat_every_table(hulls, mode, exact.without(problem.bytes())?)?
+            {
+                break;
+            }
+            progress(lower_bound);
+            search.length = lower_bound;
+            search.each_survivor(&mut |program| {
+                first.get_or_insert(program);
+                take(program)
+            })?;
+            lower_bound += usize::from(first.is_none());
         }
-        progress(search.length);
-        match search.try_length(1).as_deref() {
-            Ok([program, ..]) => return Answer::Shortest(*program),
-            Ok([]) => {}
-            Err(&spent) => break spent,
-        }
+        Ok(())
+    });
+    let Err(spent) = outcome else {
+        return first.map_or(Answer::Impossible, Answer::Shortest);
     };
-    let (lower_bound, started) = (search.length, Instant::now());
-    match guess::guess(&problem, lower_bound, || started.elapsed() < guessing) {
-        Some(best) if best.len() == lower_bound => Answer::Shortest(best),
-        best => Answer::GaveUp {
+    let left = budget
+        .time_left()
+        .map_or(guessing, |left| left.min(guessing));
+    let started = Instant::now();
+    let best = first.or_else(|| guess::guess(&problem, lower_bound, || started.elapsed() < left));
+    match best {
+        Some(best) if first.is_none() && best.len() == lower_bound && take(best).is_break() => {
+            Answer::Shortest(best)
+        }
+        _ => Answer::GaveUp {
             spent,
             lower_bound,
             best,

@@ -1,5 +1,7 @@
 //! Windows on which every surviving program makes the same move.
 
+use rustc_hash::FxHashSet;
+
 use super::budget::{Budget, Spent};
 use super::table::Table;
 use crate::spring::{Hull, JUMP_TILES, Mode, Move, Window};
@@ -16,6 +18,24 @@ impl<'a> Track<'a> {
             hull,
             windows: hull.windows(mode.sensors()),
         }
+    }
+
+    /// A track for each distinct hull, and what they leave of the budget.
+    pub fn all(
+        hulls: impl IntoIterator<Item = &'a Hull>,
+        mode: Mode,
+        mut budget: Budget,
+    ) -> Result<(Vec<Self>, Budget), Spent> {
+        const BYTES_A_TRACK: usize = 4 * size_of::<Track>();
+        let (mut seen, mut tracks) = (FxHashSet::default(), Vec::new());
+        for (step, hull) in hulls.into_iter().enumerate() {
+            budget.check_time_at(step)?;
+            if seen.insert(hull) {
+                budget = budget.without(BYTES_A_TRACK + hull.len() * size_of::<u16>())?;
+                tracks.push(Self::new(hull, mode));
+            }
+        }
+        Ok((tracks, budget))
     }
 }
 
@@ -45,10 +65,9 @@ impl Pins {
     /// Adds every pin that follows from these on the tracks, or finds that no robot obeys them all.
     pub fn propagate(mut self, tracks: &[Track], budget: &Budget) -> Result<Option<Self>, Spent> {
         loop {
-            budget.check_time()?;
             let before = self;
             for track in tracks {
-                let Some(needed) = self.on_every_path(track) else {
+                let Some(needed) = self.on_every_path(track, budget)? else {
                     return Ok(None);
                 };
                 self.0 = [self.0[0] | needed.0[0], self.0[1] | needed.0[1]];
@@ -60,12 +79,13 @@ impl Pins {
     }
 
     /// The moves that every path across the track makes, if there is a path that obeys the pins.
-    fn on_every_path(&self, track: &Track) -> Option<Self> {
+    pub fn on_every_path(&self, track: &Track, budget: &Budget) -> Result<Option<Self>, Spent> {
         // The answer for a robot on each of the next few tiles. Beyond the end it needs nothing.
         const RING: usize = 2 * JUMP_TILES;
         let mut needs = [Self::default(); RING];
         let mut has_path = [true; RING];
         for (tile, &window) in track.windows.iter().enumerate().rev() {
+            budget.check_time_at(tile)?;
             let (here, window) = (tile % RING, Window::from(window));
             let lands = |to: Move| (tile + to.tiles()) % RING;
             let is_open = |to| track.hull[tile] && self.allow(window, to) && has_path[lands(to)];
@@ -86,6 +106,6 @@ impl Pins {
                 needs[here].0[only as usize].insert(window);
             }
         }
-        has_path[0].then_some(needs[0])
+        Ok(has_path[0].then_some(needs[0]))
     }
 }

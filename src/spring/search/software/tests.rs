@@ -75,8 +75,8 @@ fn assert_matches_brute_force(mode: Mode, longest: usize, sets: u64) {
 
 fn shortest_up_to(longest: usize, hulls: &[Hull], mode: Mode) -> Option<Program> {
     let problem = Problem::new(hulls, mode, &Budget::UNTIMED).unwrap()?;
-    let mut search = Exhaustive::new(&problem, Budget::UNTIMED);
-    (0..=longest).find_map(|_| search.try_length(1).unwrap().pop())
+    let mut search = Exhaustive::new(&problem, Budget::UNTIMED).unwrap();
+    (0..=longest).find_map(|_| search.try_length().unwrap())
 }
 
 #[test]
@@ -87,6 +87,120 @@ fn run_searches_match_brute_force() {
 #[test]
 fn walk_searches_match_brute_force() {
     assert_matches_brute_force(Mode::Walk, 4, 200);
+}
+
+/// Every survivor of exactly `length` instructions, by trying them all.
+fn survivors(length: usize, mode: Mode, hulls: &[Hull]) -> HashSet<Program> {
+    let instructions = Instruction::useful(mode);
+    let mut verdicts = rustc_hash::FxHashMap::default();
+    let mut found = HashSet::new();
+    let mut waiting = vec![(Program::default(), Registers::default())];
+    while let Some((program, registers)) = waiting.pop() {
+        if program.len() < length {
+            waiting.extend(instructions.iter().map(|&instruction| {
+                let mut registers = registers;
+                registers.run(instruction);
+                (program.then(instruction), registers)
+            }));
+        } else if *verdicts
+            .entry(registers.0[1])
+            .or_insert_with(|| survives(&program, hulls))
+        {
+            found.insert(program);
+        }
+    }
+    found
+}
+
+/// Compares the lists for sets that grow one counterexample at a time, once for each length and
+/// seed, until `sets` of them have needed `longest` instructions.
+fn assert_lists_match_brute_force(mode: Mode, longest: usize, sets: usize) {
+    let mut lengths = HashSet::new();
+    for seed in 0.. {
+        if lengths
+            .iter()
+            .filter(|&&(length, _)| length == longest)
+            .count()
+            == sets
+        {
+            return;
+        }
+        let mut rng = Rng::with_seed(seed);
+        let hidden = arbitrary::capable_program(&mut rng, mode);
+        let mut hulls = Vec::new();
+        while let Some(program) = shortest_up_to(longest, &hulls, mode) {
+            if lengths.insert((program.len(), seed)) {
+                let mut listed = Vec::new();
+                shortest_programs(&hulls, mode, Budget::UNTIMED, |_| {}, &mut |program| {
+                    listed.push(program);
+                    ControlFlow::Continue(())
+                });
+                let expected = survivors(program.len(), mode, &hulls);
+                assert_eq!(listed.len(), expected.len(), "seed {seed}");
+                assert_eq!(HashSet::from_iter(listed), expected, "seed {seed}");
+            }
+            match arbitrary::hull_that_fells(&mut rng, &program, Some(&hidden)) {
+                Some(hull) => hulls.push(hull),
+                None => break,
+            }
+        }
+    }
+}
+
+#[test]
+fn the_list_of_shortest_programs_matches_brute_force() {
+    assert_lists_match_brute_force(Mode::Run, 3, 1);
+    assert_lists_match_brute_force(Mode::Walk, 4, 1);
+}
+
+#[test]
+#[ignore = "slow: make sweeps"]
+fn the_list_of_shortest_programs_matches_brute_force_at_length() {
+    assert_lists_match_brute_force(Mode::Run, 4, 3);
+}
+
+#[test]
+fn a_conflict_has_no_survivor_and_no_spare_hull() {
+    let (mut largest, mut disagreements) = (0, 0);
+    for (seed, mode) in (0..40).zip([Mode::Run, Mode::Walk].repeat(20)) {
+        let mut rng = Rng::with_seed(seed);
+        let crossable = |hull: &Hull| search(std::slice::from_ref(hull), mode).program().is_some();
+        let candidates = std::iter::repeat_with(|| arbitrary::hull(&mut rng, 18));
+        let hulls: Vec<_> = candidates.filter(crossable).take(60).collect();
+        if !refute::defeat_every_table(&hulls, mode, Budget::UNTIMED).unwrap() {
+            continue;
+        }
+        let found = conflict(&hulls, mode, Budget::UNTIMED);
+        let chosen: Vec<_> = found.hulls.iter().map(|&it| hulls[it].clone()).collect();
+        assert_eq!(
+            (search(&chosen, mode), found.spent),
+            (Answer::Impossible, None)
+        );
+        for spare in 0..chosen.len() {
+            let rest = [&chosen[..spare], &chosen[spare + 1..]].concat();
+            assert!(survives(&search(&rest, mode).program().unwrap(), &rest));
+        }
+        largest = largest.max(chosen.len());
+        if let Some(Disagreement {
+            window,
+            demanded_by,
+        }) = found.disagreement
+        {
+            disagreements += 1;
+            for index in demanded_by {
+                assert!(found.hulls.contains(&index));
+                assert!(
+                    hulls[index]
+                        .windows(mode.sensors())
+                        .contains(&(window as u16))
+                );
+            }
+        }
+    }
+    assert!(
+        largest > 1 && disagreements > 5,
+        "{largest} {disagreements}"
+    );
 }
 
 #[test]
@@ -153,9 +267,9 @@ fn assert_planted_programs_are_found(length: usize, seeds: u64) {
             .filter(|_| mutator.rng.u8(..) <= share)
             .collect();
         let problem = Problem::of_pins(Pins([pinned & !jumps, pinned & jumps]), Mode::Run);
-        let mut search = Exhaustive::new(&problem, Budget::UNTIMED);
+        let mut search = Exhaustive::new(&problem, Budget::UNTIMED).unwrap();
         let found = (0..=length)
-            .find_map(|_| search.try_length(1).unwrap().pop())
+            .find_map(|_| search.try_length().unwrap())
             .expect("the planted program");
         assert_eq!(Table::of(&found) & pinned, jumps & pinned, "seed {seed}");
         longest = longest.max(found.len());
@@ -202,13 +316,14 @@ fn a_spent_budget_gives_a_true_lower_bound_and_a_survivor() {
     let mut starved = Exhaustive::new(
         &problem,
         Budget {
-            bytes: 2000,
+            bytes: problem.bytes() + 2000,
             ..Budget::UNTIMED
         },
-    );
-    let outcomes = std::iter::repeat_with(|| starved.try_length(1));
+    )
+    .unwrap();
+    let outcomes = std::iter::repeat_with(|| starved.try_length());
     assert_eq!(
-        outcomes.take(16).find(|it| *it != Ok(vec![])),
+        outcomes.take(16).find(|it| *it != Ok(None)),
         Some(Err(Spent::Memory))
     );
     assert!((1..=shortest.len()).contains(&starved.length));
