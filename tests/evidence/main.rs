@@ -5,5 +5,6 @@ mod netlists;
 mod proofs;
 mod prover;
 mod released;
+mod ring_proofs;
 mod structure;
 mod tools;

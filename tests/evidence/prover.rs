@@ -65,17 +65,18 @@ impl Proof {
 
     /// Lets the stack return any word on any clock, which is both stronger and cheaper.
     pub fn with_any_stack(self) -> Self {
-        self.with_any("c:stack")
+        self.with_any(&["c:stack"])
     }
 
     /// Leaves only a core's control, by letting the block that holds its stack say anything.
     pub fn with_any_data_path(self) -> Self {
-        self.with_any("c:stack %m %C")
+        self.with_any(&["c:stack %m %C"])
     }
 
-    fn with_any(mut self, block: &str) -> Self {
-        self.preparation =
-            format!("select -assert-count 1 {block}; cutpoint {block}; hierarchy -top bench");
+    /// Lets the one block that each Yosys selection finds say anything.
+    pub fn with_any(mut self, blocks: &[&str]) -> Self {
+        let cut = |block| format!("select -assert-count 1 {block}; cutpoint {block}; ");
+        self.preparation = blocks.iter().map(cut).collect::<String>() + "hierarchy -top bench";
         self
     }
 
@@ -226,6 +227,10 @@ impl Proof {
             "SEGMENTS" => digits * (box_rows + digits / box_rows),
             "FRAMES" => digits * digits + 1,
             "PLANES" => (digits * digits + 1) * digits,
+            "RING" => 6,
+            "RING_FRAMES" => 6 * digits * digits + 1,
+            "TICKETS" => 64,
+            "TWO" => 2,
             "BYTES" => 256,
             "SLOTS" => 15,
             "STAGES" => 5,

@@ -1,0 +1,45 @@
+// A ring's stacks neither overflow nor underflow: a search's grid has a closed cell for each guess
+// on its stack, and so has each grid that it saves.
+//
+// The RAM may return any grid that has as many closed cells as its place in the stack needs. That it
+// returns what was saved there is `ring_stacks`'s claim.
+module closed_cells (input [`DIGITS**3-1:0] grid, input [8:0] wanted, output enough);
+    `include "grid.vh"
+    wire [CELLS-1:0] open;
+    cell_rules cells (.grid(grid), .filled(), .open(open));
+    // In unary, which suits SAT: bit n says that n are closed, or more.
+    reg [CELLS:0] closed;
+    integer c;
+    always @* begin
+        closed = 1;
+        for (c = 0; c < CELLS; c = c + 1) if (!open[c]) closed = closed << 1 | 1'b1;
+    end
+    assign enough = |(closed >> wanted);
+endmodule
+
+module bench (input clock);
+    `include "grid.vh"
+    localparam SEARCH = 1;
+    sudoku_core_slots dut (.clock(clock));
+    (* probe = "dut.control.phase[{RING}].q" *) wire [6*2-1:0] phases;
+    (* probe = "dut.stacks.depths[{RING}].q" *) wire [6*9-1:0] depths;
+    (* probe = "dut.grids.cells_0[{CELLS}].q" *) wire [GRID-1:0] start;
+    (* probe = "dut.stacks.top_4" *) wire [GRID-1:0] top;
+    (* probe = "dut.stacks.pushed_5" *) wire [GRID-1:0] saved;
+    (* probe = "dut.stacks.push_5" *) wire push;
+    (* probe = "dut.stacks.pop_5" *) wire pop;
+    wire [8:0] depth_0 = depths[0+:9], depth_4 = depths[4*9+:9], depth_5 = depths[5*9+:9];
+
+    wire start_fits, top_fits, saved_fits;
+    closed_cells at_start (start, depth_0, start_fits);
+    closed_cells on_top (top, depth_4 - 9'd1, top_fits);
+    closed_cells in_saved (saved, depth_5, saved_fits);
+
+    always @* begin
+        assume (depth_4 == 0 || top_fits);
+        assert (phases[1:0] != SEARCH || start_fits);
+        saves_what_it_expects_back: assert (!push || saved_fits);
+        never_overflows: assert (!(push && depth_5 >= CELLS));
+        never_underflows: assert (!(pop && depth_5 == 0));
+    end
+endmodule

@@ -1,0 +1,76 @@
+// One ring's two streams, under any host, with a data path that may say anything.
+//
+// The invariant: a ticket that is out and has no verdict in the reorder buffer is in at most one
+// place on its way there, and no other ticket is in any.
+module bench (input clock);
+    `include "grid.vh"
+    `include "core.vh"
+    localparam WINDOW = 64, PLACES = 9, IDLE = 0;
+
+    // What a host sees: puzzles given, verdicts taken, and the beats of the next of each.
+    reg [8:0] given = 0, taken = 0;
+    reg [7:0] beats_in = 0, beats_out = 0;
+    wire [8:0] owed = given - taken;
+    wire [144:0] counts = {result_solutions, result_cycles, result_guesses, result_gave_up};
+    reg [144:0] counts_before = 0;
+    always @(posedge clock) begin
+        counts_before <= counts;
+        if (puzzle_valid && puzzle_ready)
+            {given, beats_in} <= beats_in == CELLS - 1 ? {given + 9'd1, 8'd0} : {given, beats_in + 8'd1};
+        if (result_valid && result_ready)
+            {taken, beats_out} <= beats_out == CELLS - 1 ? {taken + 9'd1, 8'd0} : {taken, beats_out + 8'd1};
+        if (reset) {given, taken, beats_in, beats_out} <= 0;
+    end
+
+    (* probe = "dut.feeding.holder.q" *) wire [5:0] turn;
+    (* probe = "dut.feeding.beats.q" *) wire [7:0] fed;
+    (* probe = "dut.reorder.newest.q" *) wire [8:0] newest;
+    (* probe = "dut.reorder.oldest.q" *) wire [8:0] oldest;
+    (* probe = "dut.reorder.vacant.q" *) wire vacant;
+    (* probe = "dut.reorder.wiped.q" *) wire wiped;
+    (* probe = "dut.reorder.reading.q" *) wire reading;
+    (* probe = "dut.reorder.beat.q" *) wire [7:0] beat;
+    (* probe = "dut.reorder.flags.words[{TICKETS}]" *) wire [3*WINDOW-1:0] flags;
+    (* probe = "dut.rings_0.control.phase[{RING}].q" *) wire [6*2-1:0] phases;
+    (* probe = "dut.rings_0.ticket.stages[{RING}].q" *) wire [6*9-1:0] circling;
+    (* probe = "dut.rings_0.inbox.waits" *) wire in_inbox;
+    (* probe = "dut.rings_0.inbox.ticket" *) wire [8:0] inbox_ticket;
+    (* probe = "dut.rings_0.sent_verdict_valid" *) wire in_post;
+    (* probe = "dut.rings_0.sent_verdict_ticket" *) wire [8:0] post_ticket;
+    (* probe = "dut.reorder.mail_verdict_valid" *) wire arriving;
+    (* probe = "dut.reorder.mail_verdict_ticket" *) wire [8:0] arriving_ticket;
+
+    reg [WINDOW-1:0] has_verdict;
+    reg [PLACES-1:0] holds_one;
+    wire [9*PLACES-1:0] tickets = {arriving_ticket, post_ticket, inbox_ticket, circling};
+    reg [8:0] age;
+    integer p, q;
+    always @* begin
+        for (p = 0; p < WINDOW; p = p + 1) has_verdict[p] = flags[3*p];
+        holds_one[8:6] = {arriving, in_post, in_inbox};
+        for (p = 0; p < 6; p = p + 1) holds_one[p] = phases[2*p+:2] != IDLE;
+        for (p = 0; p < PLACES; p = p + 1) begin
+            age = tickets[9*p+:9] - taken;
+            if (holds_one[p]) assert (age < owed && !has_verdict[tickets[9*p+:6]]);
+            for (q = 0; q < p; q = q + 1)
+                if (holds_one[p] && holds_one[q]) assert (tickets[9*p+:6] != tickets[9*q+:6]);
+        end
+    end
+
+    holds #(146 + DIGITS) result (clock, reset, result_valid, result_ready, {result_last, result_mask, counts});
+    always @* begin
+        assert (newest == given && oldest == taken && fed == beats_in && turn == 0);
+        assert (beats_in < CELLS && beats_out < CELLS && owed <= WINDOW);
+        if (vacant || wiped) assert (owed < WINDOW);
+        if (wiped) assert (!has_verdict[given[5:0]]);
+        if (puzzle_ready) assert (wiped && !in_inbox);
+        if (reading || result_valid) assert (owed != 0 && has_verdict[taken[5:0]]);
+        if (result_valid) assert (reading == !result_last && beat == (reading ? beats_out + 1 : 0));
+        else assert (beat == 0 && beats_out == 0 && !result_last);
+
+        answers_only_what_it_owes: assert (!result_valid || owed != 0);
+        one_verdict_for_each_puzzle: assert (!arriving || !has_verdict[arriving_ticket[5:0]]);
+        last_marks_the_last_cell: assert (!result_valid || result_last == (beats_out == CELLS - 1));
+        counts_hold_through_a_verdict: assert (beats_out == 0 || counts == counts_before);
+    end
+endmodule

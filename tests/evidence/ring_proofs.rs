@@ -1,0 +1,129 @@
+//! The ring core's benches hold, and each of their claims fails on a broken twin.
+
+use crate::prover::Proof;
+
+fn ring(bench: &str, size: usize) -> Proof {
+    Proof::new(bench, &format!("sudoku --core ring --size {size}"))
+}
+
+/// The stack's RAM, and no other.
+const RAM: &str = "c:base_2 %m c:ram %i";
+
+#[test]
+fn a_lap_keeps_every_solution_and_calls_only_valid_grids_solved() {
+    ring("ring_lap", 4).holds(4).fails_on(&[
+        ("adds_no_candidate", "dut.round.cells_3[0].d", "4'b1111", 5),
+        (
+            "keeps_every_solution",
+            "dut.round.barred_2[0].d",
+            "4'b0001",
+            8,
+        ),
+        (
+            "sees_no_false_contradiction",
+            "dut.round.clash_2[0].d",
+            "1'b1",
+            8,
+        ),
+        ("solved_grid_is_valid", "dut.round.any_broke_4.d", "1'b0", 8),
+        (
+            "picks_one_open_cell",
+            "dut.picker.first_leader.above",
+            "4'b0000",
+            8,
+        ),
+        (
+            "branches_share_out_the_cell",
+            "dut.cells_0[0].d",
+            "4'b0001",
+            8,
+        ),
+    ]);
+}
+
+#[test]
+#[ignore = "slow: make proofs"]
+fn a_full_size_lap_keeps_every_solution() {
+    ring("ring_lap", 9).holds(4);
+}
+
+#[test]
+#[ignore = "slow: make proofs"]
+fn no_stack_overflows_or_underflows() {
+    ring("ring_depth", 4)
+        .with_any(&[RAM, "c:inbox"])
+        .holds(6)
+        .fails_on(&[
+            (
+                "saves_what_it_expects_back",
+                "dut.stacks.depths[1].d",
+                "9'd9",
+                16,
+            ),
+            ("never_overflows", "dut.stacks.depths[5].d", "9'd16", 16),
+            ("never_underflows", "dut.control.stack_empty_3", "1'b0", 16),
+        ]);
+}
+
+#[test]
+#[ignore = "slow: make proofs"]
+fn each_stack_gives_back_what_its_own_slot_saved() {
+    let twin = ("top_is_what_its_slot_saved", "dut.address_3.d", "11'd1", 12);
+    ring("ring_stacks", 4).holds(3).fails_on(&[twin]);
+}
+
+#[test]
+#[ignore = "slow: make proofs"]
+fn searches_in_different_slots_never_affect_each_other() {
+    let both = |signal: &str| format!("ring_1.{signal},ring_0.{signal}");
+    // Each twin lets a slot read the signal of the slot beside it.
+    let leaks = [
+        ("searches_alike", "grids.restore_5", "control.exhausted_0.q"),
+        ("counts_alike", "cycles.step_5", "control.counted_0.q"),
+        ("saves_alike", "stacks.push_5", "control.guess_4"),
+        (
+            "a_wait_changes_nothing",
+            "cycles.step_5",
+            "control.counted_0.q",
+        ),
+    ]
+    .map(|(claim, signal, neighbour)| (claim, both(signal), both(neighbour)));
+    let twins = leaks
+        .each_ref()
+        .map(|(claim, signal, value)| (*claim, &**signal, &**value, 18));
+    let shared = [RAM, "c:inbox", "c:outbox"];
+    ring("ring_apart", 4)
+        .with_any(&shared)
+        .holds(6)
+        .fails_on(&twins);
+}
+
+#[test]
+#[ignore = "slow: make proofs"]
+fn a_ring_keeps_the_stream_rules() {
+    ring("ring_streams", 4)
+        .with_any(&["t:sudoku_core_grids"])
+        .holds(3)
+        .fails_on(&[
+            ("stalled_beat_holds", "dut.reorder.result_ready", "1'b1", 40),
+            (
+                "answers_only_what_it_owes",
+                "dut.reorder.looking.d",
+                "1'b1",
+                6,
+            ),
+            (
+                "one_verdict_for_each_puzzle",
+                "dut.rings_0.inbox.take",
+                "1'b0",
+                40,
+            ),
+            ("last_marks_the_last_cell", "dut.reorder.last.d", "1'b1", 40),
+            (
+                "counts_hold_through_a_verdict",
+                "dut.reorder.counts.write_enable",
+                "1'b1",
+                40,
+            ),
+        ]);
+}
