@@ -41,6 +41,8 @@ pub struct Link {
     received: VecDeque<u8>,
     queue_bytes: usize,
     untaken: VecDeque<usize>,
+    /// So many of those are sure to have left the queue before it holds up another.
+    pub held_by_design: usize,
 }
 
 impl Link {
@@ -64,6 +66,7 @@ impl Link {
             received: VecDeque::new(),
             queue_bytes: 0,
             untaken: VecDeque::new(),
+            held_by_design: 0,
         };
         let identity = link.greet()?;
         let field = |name| identity.get(name).unwrap_or("unknown");
@@ -95,8 +98,8 @@ impl Link {
 
     /// An idle board reads as fast as bytes come, so a piece of any size may go first.
     pub fn has_room(&self, piece: &str) -> bool {
-        self.untaken.is_empty()
-            || self.untaken.iter().sum::<usize>() + piece.len() <= self.queue_bytes
+        let queued: usize = self.untaken.iter().skip(self.held_by_design).sum();
+        self.untaken.is_empty() || queued + piece.len() <= self.queue_bytes
     }
 
     pub fn send(&mut self, piece: &str) -> Result<()> {

@@ -20,4 +20,4 @@ pub use build::{Built, Recipe};
 pub use design::{BoardDesign, Cost, FlowHints, PanelLayout, Variant};
 pub use flash::{LOADER, check_loader, load, loader_arguments};
 pub use programs::Suite;
-pub use target::{Options, Target};
+pub use target::{Options, Target, roomy_queue_bytes};

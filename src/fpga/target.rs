@@ -17,6 +17,12 @@ pub struct Options {
     pub baud: u32,
 }
 
+/// The queue where block RAM is plentiful. The host counts unanswered lines against it, so it must
+/// hold a few a core.
+pub fn roomy_queue_bytes(cores: usize) -> usize {
+    (cores * 1024).next_power_of_two().clamp(2048, 32768)
+}
+
 impl Options {
     /// Refuses what the board cannot hold or carry.
     pub fn settings(&self, design: &BoardDesign, board: &Board, clock_hz: u32) -> Result<Settings> {
@@ -27,11 +33,10 @@ impl Options {
             board.name,
             board.fastest_baud
         );
-        // The host counts every unanswered line against the queue, so it must hold a few a core.
         let queue_ram_bytes = match board.chip.family {
             Family::Ice40 if board.chip.capacity.luts < 2000 => 256,
             Family::Ice40 => 1024,
-            _ => (design.cores * 1024).next_power_of_two().clamp(2048, 32768),
+            _ => roomy_queue_bytes(design.cores),
         };
         Ok(Settings {
             clock_hz,

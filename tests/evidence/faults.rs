@@ -210,6 +210,12 @@ fn verify_catches_faults_in_the_serial_core() {
 
 #[test]
 #[ignore = "slow: make faults"]
+fn verify_catches_faults_in_the_ring_core() {
+    judge_sudoku("ring");
+}
+
+#[test]
+#[ignore = "slow: make faults"]
 fn verify_catches_faults_in_the_robot() {
     let mutants = Mutants::of("spring", 300);
     let mut random = fastrand::Rng::with_seed(1);

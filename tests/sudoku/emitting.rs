@@ -49,6 +49,7 @@ fn tool(folder: &Path, program: &str, arguments: &[&str]) -> String {
 fn kept_verilog_is_current() {
     assert_kept("rtl/sudoku_core.v", &emit("sudoku"));
     assert_kept("rtl/sudoku_core_serial.v", &emit("sudoku --core serial"));
+    assert_kept("rtl/sudoku_core_ring.v", &emit("sudoku --core ring"));
     assert_kept("rtl/spring_core.v", &emit("spring"));
 }
 
@@ -117,6 +118,7 @@ fn the_tools_accept_it_without_a_warning_a_latch_or_a_loop() {
         "sudoku",
         "sudoku --core serial",
         "sudoku --size 4 --cores 2 --rules x,windoku",
+        "sudoku --size 4 --cores 2 --core ring",
         "sudoku --size 4 --cores 2 --core serial --regions 1112312233423444",
     ];
     for flags in designs {

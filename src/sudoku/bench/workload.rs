@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use crate::simulate::Engine;
-use crate::sudoku::engine::board::line_lengths;
+use crate::sudoku::engine::board::{line_lengths, lines_ahead};
 use crate::sudoku::engine::{self, split};
 use crate::sudoku::{Limits, Puzzle, SudokuDesign, Verdict};
 
@@ -21,6 +21,8 @@ pub struct Workload {
     jobs: Vec<Puzzle>,
     /// How many jobs each puzzle has.
     shares: Vec<usize>,
+    /// Pieces are uneven, so a count's time depends on how many a board's queue lets the host send.
+    ahead: usize,
 }
 
 /// One engine's run on one thread, without the time to start or compile it.
@@ -70,6 +72,10 @@ impl Workload {
             jobs.extend(pieces);
         }
         Self {
+            ahead: match jobs.first() {
+                Some(piece) if split => lines_ahead(piece, &design, limits),
+                _ => usize::MAX,
+            },
             design,
             limits,
             jobs,
@@ -95,7 +101,7 @@ impl Workload {
                 .map_or(usize::MAX, |_| 2 * puzzles + self.design.searches())
                 .min(self.shares.len());
             let round = &self.jobs[verdicts.len()..self.shares[..puzzles].iter().sum()];
-            solver.solve_all(round, &mut |verdict| {
+            solver.solve_within(self.ahead, round, &mut |verdict| {
                 verdicts.push(Verdict {
                     solution: verdict.solution.map(|_| Vec::new()),
                     ..verdict

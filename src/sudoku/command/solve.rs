@@ -134,7 +134,7 @@ impl Args {
                     *first_size.get_or_init(|| size) == size,
                     "a board is built for one grid, so its puzzles must have one size"
                 );
-                let board = BoardSolver::open(port, &design.geometry, limits)?;
+                let board = BoardSolver::open(port, &design, limits)?;
                 return Ok(engine::spreading(board, &design, limits));
             }
             if trace.probes() == Probes::None {

@@ -6,10 +6,11 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
 use crate::fpga::link::{Link, Port};
+use crate::fpga::roomy_queue_bytes;
 use crate::sudoku::board::protocol::{DIGIT_SYMBOLS, grid_field, largest_number};
 use crate::sudoku::engine::Solver;
 use crate::sudoku::engine::spread::Circuitry;
-use crate::sudoku::{CoreKind, Geometry, Limits, Mask, Puzzle, Verdict};
+use crate::sudoku::{CoreKind, Geometry, Limits, Mask, Puzzle, SudokuDesign, Verdict};
 
 /// The kind and the number of the cores on a board.
 pub fn cores_on(port: &Port) -> Result<(CoreKind, usize)> {
@@ -33,8 +34,10 @@ pub struct BoardSolver {
 }
 
 impl BoardSolver {
-    pub fn open(port: &Port, geometry: &Geometry, limits: Limits) -> Result<Self> {
-        let (link, identity) = Link::open(port, "sudoku")?;
+    pub fn open(port: &Port, design: &SudokuDesign, limits: Limits) -> Result<Self> {
+        let (mut link, identity) = Link::open(port, "sudoku")?;
+        link.held_by_design = held_by(design);
+        let geometry = &design.geometry;
         let (held, needed) = (
             identity.get("grid").unwrap_or("unknown"),
             grid_field(geometry),
@@ -98,7 +101,7 @@ impl Circuitry for BoardSolver {
 
 impl Solver for BoardSolver {
     fn capacity(&self) -> usize {
-        self.link.queue_bytes() / self.geometry.cells() + 1
+        self.link.queue_bytes() / self.geometry.cells() + 1 + self.link.held_by_design
     }
 
     fn submit(&mut self, puzzle: &Puzzle) -> Result<()> {
@@ -125,6 +128,20 @@ impl Solver for BoardSolver {
         self.fill_queue()?;
         Ok(verdict)
     }
+}
+
+/// A ring leaves a line in the queue only while all its slots are full.
+fn held_by(design: &SudokuDesign) -> usize {
+    match design.core {
+        CoreKind::Ring => design.searches(),
+        _ => 0,
+    }
+}
+
+/// How many requests like this one the host may have unanswered on a large board.
+pub fn lines_ahead(puzzle: &Puzzle, design: &SudokuDesign, limits: Limits) -> usize {
+    let line = request(puzzle, limits, largest_number(puzzle.size()));
+    ((roomy_queue_bytes(design.cores) - 1) / line.len() + held_by(design)).max(1)
 }
 
 /// The bytes of a puzzle's request, and of the reply that carries `verdict`.

@@ -36,7 +36,17 @@ pub trait Solver {
 
     /// Keeps the solver full with `puzzles`, and hands each verdict to `answer`.
     fn solve_all(&mut self, puzzles: &[Puzzle], answer: &mut dyn FnMut(Verdict)) -> Result<()> {
-        let ahead = self.capacity().min(puzzles.len());
+        self.solve_within(usize::MAX, puzzles, answer)
+    }
+
+    /// [`Solver::solve_all`], with at most `ahead` puzzles unanswered.
+    fn solve_within(
+        &mut self,
+        ahead: usize,
+        puzzles: &[Puzzle],
+        answer: &mut dyn FnMut(Verdict),
+    ) -> Result<()> {
+        let ahead = ahead.min(self.capacity()).min(puzzles.len());
         puzzles[..ahead]
             .iter()
             .try_for_each(|puzzle| self.submit(puzzle))?;
