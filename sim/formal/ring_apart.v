@@ -23,12 +23,12 @@ module bench (input clock, input [2:0] any_stage);
     (* probe = "ring_{TWO}.pause" *) wire [1:0] pause;
     (* probe = "ring_{TWO}.control.may_report_2" *) wire [1:0] may_report;
     (* probe = "ring_{TWO}.control.take_4" *) wire [1:0] take;
-    (* probe = "ring_{TWO}.outbox.busy" *) wire [1:0] outbox_busy;
-    (* probe = "ring_{TWO}.inbox.cancelled" *) wire [1:0] puzzle_cancelled;
-    (* probe = "ring_{TWO}.inbox.grid" *) wire [2*GRID-1:0] puzzle;
-    (* probe = "ring_{TWO}.inbox.ticket" *) wire [2*9-1:0] puzzle_ticket;
-    (* probe = "ring_{TWO}.inbox.limit" *) wire [2*48-1:0] puzzle_limit;
-    (* probe = "ring_{TWO}.inbox.budget" *) wire [2*48-1:0] puzzle_budget;
+    (* probe = "ring_{TWO}.control.outbox_busy" *) wire [1:0] outbox_busy;
+    (* probe = "ring_{TWO}.control.puzzle_cancelled" *) wire [1:0] puzzle_cancelled;
+    (* probe = "ring_{TWO}.grids.puzzle_4" *) wire [2*GRID-1:0] puzzle;
+    (* probe = "ring_{TWO}.ticket.first_4" *) wire [2*9-1:0] puzzle_ticket;
+    (* probe = "ring_{TWO}.limit.first_4" *) wire [2*48-1:0] puzzle_limit;
+    (* probe = "ring_{TWO}.budget.first_4" *) wire [2*48-1:0] puzzle_budget;
     (* probe = "ring_{TWO}.stacks.top_4" *) wire [2*GRID-1:0] top;
     always @* begin
         assume (any_stage < 6 && `SAME(reset) && `SAME(cancel) && `SAME(pause));

@@ -30,6 +30,12 @@ module bench (input clock);
     (* probe = "dut.stacks.pop_5" *) wire pop;
     wire [8:0] depth_0 = depths[0+:9], depth_4 = depths[4*9+:9], depth_5 = depths[5*9+:9];
 
+    // A push's address is three clocks in the making, which power-up and a new puzzle must allow.
+    (* probe = "dut.stacks.clear_4" *) wire clear;
+    reg [2:0] warm = 0;
+    reg cleared = 0;
+    always @(posedge clock) {warm, cleared} <= {warm[1:0], 1'b1, clear};
+
     wire start_fits, top_fits, saved_fits;
     closed_cells at_start (start, depth_0, start_fits);
     closed_cells on_top (top, depth_4 - 9'd1, top_fits);
@@ -39,6 +45,7 @@ module bench (input clock);
         assume (depth_4 == 0 || top_fits);
         assert (phases[1:0] != SEARCH || start_fits);
         saves_what_it_expects_back: assert (!push || saved_fits);
+        waits_for_its_address: assert (!push || warm[2] && !cleared);
         never_overflows: assert (!(push && depth_5 >= CELLS));
         never_underflows: assert (!(pop && depth_5 == 0));
     end

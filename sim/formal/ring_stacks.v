@@ -1,5 +1,5 @@
 // The six stacks in a ring's one RAM are each a stack, whatever the others do. The bench follows
-// any one place of any one of them. That none overflows or underflows is `ring_depth`'s claim.
+// any one place of any one of them. What it assumes of pushes and pops is `ring_depth`'s claim.
 module bench (
     input clock, clear, push, pop,
     input [`DIGITS**3-1:0] pushed,
@@ -20,12 +20,13 @@ module bench (
     // Slots are numbered as their stacks are, and `turn` is the one in stage 2.
     reg [2:0] turn = 0, slot = 0, warm = 0;
     reg [8:0] level = 0;
+    reg cleared = 0;
     reg [GRID-1:0] expected = 0;
     wire [2:0] stage = (turn + 4'd8 - slot) % 6;
     wire [8:0] depth = depths[stage*9+:9];
     always @(posedge clock) begin
         turn <= turn == 5 ? 0 : turn + 1;
-        warm <= {warm[1:0], 1'b1};
+        {warm, cleared} <= {warm[1:0], 1'b1, clear};
         if (warm == 0) {slot, level} <= {any_slot, any_level};
         if (stage == 5 && push && depth_5 + 1 == level) expected <= pushed;
     end
@@ -40,9 +41,8 @@ module bench (
     end
 
     always @* begin
-        assume (any_slot < 6 && !(push && pop));
-        // The addresses take three clocks to fill, and no search can have begun by then.
-        assume (!(push && (depth_5 >= CELLS || !warm[2])) && !(pop && depth_5 == 0));
+        assume (any_slot < 6 && !(push && depth_5 >= CELLS) && !(pop && depth_5 == 0));
+        assume (!push || warm[2] && !cleared);
         assert (turn < 6 && slot < 6 && base == turn * CELLS && (warm[2] || depths == 0));
         for (s = 0; s < 6; s = s + 1) assert (depths[s*9+:9] <= CELLS);
         if (level != 0 && level <= depth) assert (stored == expected);

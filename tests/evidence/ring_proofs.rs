@@ -60,6 +60,7 @@ fn no_stack_overflows_or_underflows() {
                 "9'd9",
                 16,
             ),
+            ("waits_for_its_address", "dut.stacks.clear_4", "1'b1", 16),
             ("never_overflows", "dut.stacks.depths[5].d", "9'd16", 16),
             ("never_underflows", "dut.control.stack_empty_3", "1'b0", 16),
         ]);
@@ -69,7 +70,7 @@ fn no_stack_overflows_or_underflows() {
 #[ignore = "slow: make proofs"]
 fn each_stack_gives_back_what_its_own_slot_saved() {
     let twin = ("top_is_what_its_slot_saved", "dut.address_3.d", "11'd1", 12);
-    ring("ring_stacks", 4).holds(3).fails_on(&[twin]);
+    ring("ring_stacks", 4).holds(4).fails_on(&[twin]);
 }
 
 #[test]
@@ -103,7 +104,7 @@ fn searches_in_different_slots_never_affect_each_other() {
 fn a_ring_keeps_the_stream_rules() {
     ring("ring_streams", 4)
         .with_any(&["t:sudoku_core_grids"])
-        .holds(3)
+        .holds(4)
         .fails_on(&[
             ("stalled_beat_holds", "dut.reorder.result_ready", "1'b1", 40),
             (
