@@ -55,3 +55,22 @@ impl<const BITS: usize> Logic for Circling<BITS> {
             self.stages[5].q.val() + bit_cast::<BITS, 1>(self.step_5.val().into());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+
+    #[test]
+    fn a_number_keeps_to_its_slot() {
+        let mut numbers = Circling::<8>::default();
+        numbers.first_4.next = 40.into();
+        for clock in 0..3 * RING_SLOTS {
+            numbers.load_4.next = clock == 0;
+            numbers.step_5.next = clock % RING_SLOTS == 1;
+            tick!(numbers);
+        }
+        let all: Vec<_> = numbers.at.iter().map(|it| it.val().index()).collect();
+        assert_eq!(all, [0, 0, 0, 0, 43, 0]);
+    }
+}

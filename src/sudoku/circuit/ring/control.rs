@@ -264,3 +264,30 @@ impl Logic for SlotControl {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+
+    #[test]
+    fn a_first_solution_waits_for_the_outbox_and_is_counted_once() {
+        // Every round changes nothing and leaves no open cell, and the stack stays empty.
+        let mut control = SlotControl::default();
+        (control.stack_empty_3.next, control.may_report_2.next) = (true, true);
+        let mut events = Vec::new();
+        for clock in 0..60 {
+            (control.puzzle_waits.next, control.outbox_busy.next) = (clock == 0, clock < 20);
+            tick!(control);
+            let happened = [
+                ("take", control.take_4.val()),
+                ("round", control.round_5.val()),
+                ("solution", control.solution_5.val()),
+                ("report", control.report_3.val() && control.solved_3.val()),
+            ];
+            events.extend(happened.iter().filter(|it| it.1).map(|it| (it.0, clock)));
+        }
+        let expected = [("take", 0), ("round", 25), ("solution", 25), ("report", 29)];
+        assert_eq!(events, expected);
+    }
+}

@@ -121,3 +121,30 @@ impl<const DIGITS: usize> Logic for Inbox<DIGITS> {
         self.cancelled.next = self.held_cancel.q.val();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+
+    #[test]
+    fn a_puzzle_and_its_cancel_wait_until_they_are_taken() {
+        let mut inbox = Inbox::<4>::default();
+        for clock in 0..20_u32 {
+            (inbox.delivery.beat.next, inbox.delivery.last.next) = (clock < 16, clock == 15);
+            inbox.delivery.mask.next = (clock % 16).into();
+            inbox.delivery.limit.next = u64::from(clock).into();
+            inbox.cancel.next = clock == 3 || clock == 17;
+            tick!(inbox);
+            assert_eq!(
+                (inbox.waits.val(), inbox.cancelled.val()),
+                (clock >= 15, clock >= 17)
+            );
+        }
+        assert!((0..16).all(|cell| inbox.grid[cell as usize].val() == Word::from(cell)));
+        assert_eq!(inbox.limit.val().index(), 15);
+        inbox.take.next = true;
+        tick!(inbox);
+        assert!(!inbox.delivery.full.val());
+    }
+}

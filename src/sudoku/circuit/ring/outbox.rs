@@ -117,3 +117,32 @@ impl<const DIGITS: usize> Logic for Outbox<DIGITS> {
         self.mask.next = self.cells[0].q.val();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+
+    #[test]
+    fn it_gives_each_cell_once_and_only_when_the_way_was_clear() {
+        let (mut outbox, mut given) = (Outbox::<4>::default(), Vec::new());
+        for clock in 0..40_u32 {
+            for (cell, port) in (0..16).zip(&mut outbox.grid_5) {
+                port.next = Word::from(if clock == 1 { cell } else { 0 });
+            }
+            (outbox.capture_4.next, outbox.way_clear.next) = (clock == 0, clock % 3 != 0);
+            outbox.ticket_4.next = u64::from(clock + 7).into();
+            tick!(outbox);
+            if outbox.valid.val() {
+                assert!(clock % 3 != 0 && outbox.ticket.val().index() == 7);
+                given.push((outbox.index.val().index() as u32, outbox.mask.val()));
+            }
+        }
+        assert!(
+            given
+                .into_iter()
+                .eq((0..16).map(|cell| (cell, cell.into())))
+        );
+        assert!(!outbox.busy.val());
+    }
+}

@@ -192,3 +192,30 @@ impl<const DIGITS: usize> Logic for StagedPicker<DIGITS> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::{tick, unusual};
+
+    fn pick(open: &[usize], wide: &[usize]) -> Vec<usize> {
+        let mut picker = StagedPicker::<6>::new(&Geometry::classic(6).unwrap());
+        open.iter().for_each(|&it| picker.open_1[it].next = true);
+        wide.iter().for_each(|&it| picker.wide_1[it].next = true);
+        for _ in 0..3 {
+            tick!(picker);
+        }
+        assert_eq!(picker.any_open_4.val(), !open.is_empty());
+        let picked = unusual(&picker.picked_4, 0);
+        picked.into_iter().map(|(cell, _)| cell).collect()
+    }
+
+    #[test]
+    fn it_takes_the_pair_with_the_fewest_misfits_or_else_the_first_open_cell() {
+        assert!(pick(&[], &[]).is_empty());
+        assert_eq!(pick(&[7, 20], &[7, 20]), [7]);
+        assert_eq!(pick(&[7, 20], &[7]), [20]);
+        // Cell 1 is open on cell 0's row, and cells 10 and 11 are open off cell 3's lines.
+        assert_eq!(pick(&[0, 1, 3, 10, 11], &[1, 10, 11]), [3]);
+    }
+}

@@ -211,3 +211,46 @@ impl<const DIGITS: usize> Logic for Reorder<DIGITS> {
         self.result.gave_up.next = self.gave_up.q.val();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::tick;
+
+    #[test]
+    fn a_full_window_leaves_in_order_though_it_arrives_backwards() {
+        let mut reorder = Reorder::<4>::new(4);
+        for _ in 0..30 {
+            reorder.issue.next = reorder.has_room.val();
+            tick!(reorder);
+        }
+        assert_eq!(reorder.ticket.val().index(), 4);
+        for (ticket, beat) in (0..4_u64)
+            .rev()
+            .flat_map(|it| (0..17).map(move |beat| (it, beat)))
+        {
+            assert!(!reorder.result.valid.val());
+            let mail = &mut reorder.mail;
+            (mail.cell_valid.next, mail.verdict_valid.next) = (beat < 16, beat == 16);
+            (mail.cell_ticket.next, mail.verdict_ticket.next) = (ticket.into(), ticket.into());
+            (mail.index.next, mail.cycles.next) = (beat.into(), ticket.into());
+            (mail.mask.next, mail.solved.next) = (Word::from(1 << (beat % 4)), ticket != 2);
+            tick!(reorder);
+        }
+        (reorder.mail.verdict_valid.next, reorder.result.ready.next) = (false, true);
+        let mut beats = Vec::new();
+        for _ in 0..100 {
+            tick!(reorder);
+            let result = &reorder.result;
+            beats.extend(
+                result
+                    .valid
+                    .val()
+                    .then(|| (result.cycles.val().index(), result.mask.val().index())),
+            );
+        }
+        let expected = |beat: usize| (beat / 16, usize::from(beat / 16 != 2) << (beat % 4));
+        assert_eq!(beats, (0..64).map(expected).collect::<Vec<_>>());
+        assert!(reorder.has_room.val());
+    }
+}

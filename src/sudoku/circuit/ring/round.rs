@@ -193,3 +193,39 @@ impl<const DIGITS: usize> Logic for StagedRound<DIGITS> {
         self.failed_4.next = self.any_broke_4.q.val();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::{set, tick, unusual};
+    use crate::sudoku::Geometry;
+
+    #[test]
+    fn grids_follow_each_other_a_clock_apart() {
+        let mut round = StagedRound::<4>::new(&Segments::of(&Geometry::classic(4).unwrap()));
+        let (one_given, clash) = ([(0, 1)], [(0, 1), (1, 1), (2, 1), (3, 1)]);
+        let mut verdicts = Vec::new();
+        for (clock, givens) in [&one_given[..], &[], &clash, &[], &[], &[]]
+            .iter()
+            .enumerate()
+        {
+            set(&mut round.candidates_0, 15, givens);
+            tick!(round);
+            if clock == 2 {
+                let others = [
+                    (0, 1),
+                    (2, 14),
+                    (3, 14),
+                    (4, 14),
+                    (5, 14),
+                    (8, 14),
+                    (12, 14),
+                ];
+                let kept = unusual(&round.kept_3, 15);
+                assert!(others.iter().all(|it| kept.contains(it)), "{kept:?}");
+            }
+            verdicts.push((round.changed_4.val(), round.failed_4.val()));
+        }
+        assert_eq!(verdicts[3..], [(true, false), (false, false), (true, true)]);
+    }
+}

@@ -105,3 +105,37 @@ impl<const DIGITS: usize> Logic for Stacks<DIGITS> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hdl::testing::{set, tick};
+
+    #[test]
+    fn six_full_stacks_keep_their_own_grids() {
+        let mut stacks = Stacks::<4>::default();
+        let grid = |slot: usize, level: usize| [(0, slot as u32), (1, level as u32)];
+        for _ in 0..RING_SLOTS {
+            tick!(stacks);
+        }
+        for turn in 0..16 * RING_SLOTS {
+            let (slot, level) = (turn % RING_SLOTS, turn / RING_SLOTS);
+            stacks.push_5.next = true;
+            set(&mut stacks.pushed_5, 0, &grid(slot, level));
+            tick!(stacks);
+        }
+        stacks.push_5.next = false;
+        for _ in 1..RING_SLOTS {
+            tick!(stacks);
+        }
+        // The slot that pushed first is now in stage 4.
+        for turn in 0..16 * RING_SLOTS {
+            for (cell, mask) in grid(turn % RING_SLOTS, 15 - turn / RING_SLOTS) {
+                assert_eq!(stacks.top_4[cell].val(), mask.into(), "turn {turn}");
+            }
+            stacks.pop_5.next = turn > 0;
+            tick!(stacks);
+        }
+        assert!(stacks.empty_3.val());
+    }
+}
