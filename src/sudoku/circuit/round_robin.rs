@@ -7,7 +7,7 @@ use crate::hdl::{Registers, registers};
 use crate::sudoku::SudokuDesign;
 use crate::sudoku::circuit::ports::CellIndex;
 
-type CoreIndex = Bits<6>;
+pub type CoreIndex = Bits<6>;
 
 /// Counts each `beat` as cell `index`. The turn goes to the next `core` after a grid's last beat,
 /// which is `done`, or on `pass`.

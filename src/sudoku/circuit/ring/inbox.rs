@@ -7,7 +7,7 @@ use super::mail::Ticket;
 use crate::hdl::{Registers, Word, describe, registers, several};
 use crate::sudoku::circuit::ports::Counter;
 
-/// A puzzle on its way to one ring. No `beat` may come while that ring is `full`.
+/// A puzzle on its way to one ring. No `beat` may come while the last puzzle waits there.
 #[derive(LogicInterface, Default)]
 pub struct Delivery<const DIGITS: usize> {
     pub beat: Signal<In, Bit>,
@@ -17,11 +17,10 @@ pub struct Delivery<const DIGITS: usize> {
     pub limit: Signal<In, Counter>,
     pub max_cycles: Signal<In, Counter>,
     pub ticket: Signal<In, Ticket>,
-    pub full: Signal<Out, Bit>,
 }
 
-/// Shifts a puzzle in while the slots search. It is `full` from the last beat until `take`, and
-/// its outputs hold the puzzle from the second clock of those.
+/// Shifts a puzzle in while the slots search. The puzzle `waits` from the last beat until `take`, and
+/// the outputs hold it from the second clock of those.
 #[derive(LogicBlock)]
 pub struct Inbox<const DIGITS: usize> {
     pub clock: Signal<In, Clock>,
@@ -113,7 +112,6 @@ impl<const DIGITS: usize> Logic for Inbox<DIGITS> {
         self.waiting.d.next = !self.reset.val()
             & (self.delivery.last.val() | (self.waiting.q.val() & !self.take.val()));
 
-        self.delivery.full.next = self.waiting.q.val();
         self.waits.next = self.waiting.q.val();
         self.limit.next = self.held_limit.q.val();
         self.budget.next = self.held_budget.q.val();
@@ -145,6 +143,6 @@ mod tests {
         assert_eq!(inbox.limit.val().index(), 15);
         inbox.take.next = true;
         tick!(inbox);
-        assert!(!inbox.delivery.full.val());
+        assert!(!inbox.waits.val());
     }
 }

@@ -44,11 +44,10 @@ pub struct MailOut<const DIGITS: usize> {
     pub gave_up: Signal<Out, Bit>,
 }
 
-/// `sent` is `received` one clock later. `reset` drops what is on its way.
+/// `sent` is `received` one clock later.
 #[derive(LogicBlock, Default)]
 pub struct Relay<const DIGITS: usize> {
     pub clock: Signal<In, Clock>,
-    pub reset: Signal<In, Bit>,
     pub received: MailIn<DIGITS>,
     pub sent: MailOut<DIGITS>,
     cell_valid: DFF<Bit>,
@@ -79,11 +78,11 @@ impl<const DIGITS: usize> Logic for Relay<DIGITS> {
         clock!(self, clock, cell_valid, cell_ticket, index, mask);
         clock!(self, clock, verdict_valid, verdict_ticket, solved, gave_up);
         clock!(self, clock, solutions, cycles, guesses);
-        self.cell_valid.d.next = self.received.cell_valid.val() & !self.reset.val();
+        self.cell_valid.d.next = self.received.cell_valid.val();
         self.cell_ticket.d.next = self.received.cell_ticket.val();
         self.index.d.next = self.received.index.val();
         self.mask.d.next = self.received.mask.val();
-        self.verdict_valid.d.next = self.received.verdict_valid.val() & !self.reset.val();
+        self.verdict_valid.d.next = self.received.verdict_valid.val();
         self.verdict_ticket.d.next = self.received.verdict_ticket.val();
         self.solutions.d.next = self.received.solutions.val();
         self.cycles.d.next = self.received.cycles.val();

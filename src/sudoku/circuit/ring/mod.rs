@@ -4,7 +4,7 @@
 //! puzzle -> inbox -> 0 locks -> 1 bars -> 2 survivors -> 3 verdict -> 4 decision -> 5 guess -+
 //!                    ^-----------------------------------------------------------------------+
 //!           first solution -> outbox -+
-//!                            verdict -+-> mail, past the later rings -> reorder buffer -> result
+//!                            verdict -+-> mail, past the other rings -> reorder buffer -> result
 //! ```
 //!
 //! A signal whose name ends in a number belongs to the slot that is in that stage.
@@ -12,6 +12,7 @@
 mod archive;
 mod circling;
 mod control;
+mod dispatcher;
 mod grids;
 mod inbox;
 mod lookout;
@@ -22,23 +23,28 @@ mod reorder;
 mod round;
 mod slots;
 mod stacks;
+mod taps;
 
 use rust_hdl_core::prelude::*;
-use rust_hdl_widgets::prelude::*;
 
-use super::ports::{PuzzleStream, ResultStream, Watch, circuit_ports};
-use super::round_robin::RoundRobin;
-use crate::hdl::{Circuit, Registers, describe, registers, several};
+use super::ports::{Counter, PuzzleStream, ResultStream, Watch, circuit_ports};
+use super::round_robin::CoreIndex;
+use crate::hdl::{Circuit, Registers, Word, describe, registers, several};
 use crate::sudoku::SudokuDesign;
-use mail::{MailOut, Relay};
+use dispatcher::Dispatcher;
+use mail::{MailOut, Relay, Ticket};
 use reorder::Reorder;
 use slots::Slots;
+use taps::Taps;
 
 /// One ring or many. The ports are [`super::SudokuSolver`]'s.
 ///
 /// Each puzzle gets a ticket and goes to the next ring whose inbox is empty, a cell a clock. Loading,
 /// searching and reading out all overlap. A slow puzzle stalls the others only when a whole window
 /// of later ones has overtaken it.
+///
+/// The rings stand in a line, with the ports at the first. Inputs go out along it and mail comes
+/// back, each through three registers from one ring to the next.
 #[derive(LogicBlock)]
 pub struct RingCore<const DIGITS: usize> {
     pub clock: Signal<In, Clock>,
@@ -49,19 +55,27 @@ pub struct RingCore<const DIGITS: usize> {
     pub result: ResultStream<DIGITS>,
     pub watch: Watch<DIGITS>,
 
-    feeding: RoundRobin,
-    /// The inbox whose turn it is is empty, and the puzzle's result will have a place.
-    admitting: DFF<Bit>,
+    dispatcher: Dispatcher,
+    resets: Taps<Bit>,
+    cancels: Taps<Bit>,
+    pauses: Taps<Bit>,
+    beats: Taps<Bit>,
+    lasts: Taps<Bit>,
+    addressees: Taps<CoreIndex>,
+    masks: Taps<Word<DIGITS>>,
+    limits: Taps<Counter>,
+    budgets: Taps<Counter>,
+    tickets: Taps<Ticket>,
     rings: Vec<Slots<DIGITS>>,
-    /// One after each ring.
-    relays: Vec<Relay<DIGITS>>,
+    /// The two after each ring's own.
+    leaving: Vec<Relay<DIGITS>>,
+    arriving: Vec<Relay<DIGITS>>,
     reorder: Reorder<DIGITS>,
-    occupied: Signal<Local, Bit>,
 }
 
 impl<const DIGITS: usize> RingCore<DIGITS> {
     pub fn new(design: &SudokuDesign) -> Self {
-        let ring = |_| Slots::new(&design.geometry);
+        let rings = design.cores;
         Self {
             clock: Signal::default(),
             reset: Signal::default(),
@@ -70,18 +84,30 @@ impl<const DIGITS: usize> RingCore<DIGITS> {
             puzzle: PuzzleStream::default(),
             result: ResultStream::default(),
             watch: Watch::default(),
-            feeding: RoundRobin::new(design),
-            admitting: DFF::default(),
-            rings: (0..design.cores).map(ring).collect(),
-            relays: several(design.cores),
+            dispatcher: Dispatcher::new(design),
+            resets: Taps::new(rings),
+            cancels: Taps::new(rings),
+            pauses: Taps::new(rings),
+            beats: Taps::new(rings),
+            lasts: Taps::new(rings),
+            addressees: Taps::new(rings),
+            masks: Taps::new(rings),
+            limits: Taps::new(rings),
+            budgets: Taps::new(rings),
+            tickets: Taps::new(rings),
+            rings: (0..rings).map(|_| Slots::new(&design.geometry)).collect(),
+            leaving: several(rings),
+            arriving: several(rings),
             reorder: Reorder::new(design.window()),
-            occupied: Signal::default(),
         }
     }
 }
 
 impl<const DIGITS: usize> Registers for RingCore<DIGITS> {
-    registers!(rings, relays, feeding, admitting, reorder);
+    registers! {
+        rings, leaving, arriving, dispatcher, resets, cancels, pauses, beats, lasts, addressees,
+        masks, limits, budgets, tickets, reorder,
+    }
 }
 
 impl<const DIGITS: usize> Logic for RingCore<DIGITS> {
@@ -89,64 +115,76 @@ impl<const DIGITS: usize> Logic for RingCore<DIGITS> {
 
     #[hdl_gen]
     fn update(&mut self) {
-        clock!(self, clock, feeding, admitting, reorder);
-        self.feeding.reset.next = self.reset.val();
-        self.reorder.reset.next = self.reset.val();
+        clock!(
+            self, clock, dispatcher, resets, cancels, pauses, beats, lasts
+        );
+        clock!(
+            self, clock, addressees, masks, limits, budgets, tickets, reorder
+        );
+        self.dispatcher.reset.next = self.reset.val();
+        self.dispatcher.valid.next = self.puzzle.valid.val();
+        self.dispatcher.has_room.next = self.reorder.has_room.val();
+        self.puzzle.ready.next = self.dispatcher.ready.val();
+        self.reorder.reset.next = self.reset.val() | self.dispatcher.starting_over.val();
+        self.reorder.issue.next = self.dispatcher.last.val();
 
-        self.occupied.next = false;
+        self.resets.entering.next = self.reset.val();
+        self.cancels.entering.next = self.cancel.val();
+        self.pauses.entering.next = self.pause.val();
+        self.beats.entering.next = self.dispatcher.beat.val();
+        self.lasts.entering.next = self.dispatcher.last.val();
+        self.addressees.entering.next = self.dispatcher.ring.val();
+        self.masks.entering.next = self.puzzle.mask.val().into();
+        self.limits.entering.next = self.puzzle.limit.val();
+        self.budgets.entering.next = self.puzzle.max_cycles.val();
+        self.tickets.entering.next = self.reorder.ticket.val();
         for i in 0..self.rings.len() {
             self.rings[i].clock.next = self.clock.val();
-            self.rings[i].reset.next = self.reset.val();
-            self.rings[i].cancel.next = self.cancel.val();
-            self.rings[i].pause.next = self.pause.val();
-            self.rings[i].delivery.mask.next = self.puzzle.mask.val().into();
-            self.rings[i].delivery.limit.next = self.puzzle.limit.val();
-            self.rings[i].delivery.max_cycles.next = self.puzzle.max_cycles.val();
-            self.rings[i].delivery.ticket.next = self.reorder.ticket.val();
+            self.rings[i].reset.next = self.resets.at[i].val();
+            self.rings[i].cancel.next = self.cancels.at[i].val();
+            self.rings[i].pause.next = self.pauses.at[i].val();
             self.rings[i].delivery.beat.next = false;
             self.rings[i].delivery.last.next = false;
-            if self.feeding.core.val().index() == i {
-                self.rings[i].delivery.beat.next = self.puzzle.valid.val() & self.admitting.q.val();
-                self.rings[i].delivery.last.next = self.feeding.done.val();
-                self.occupied.next = self.rings[i].delivery.full.val();
+            if self.addressees.at[i].val().index() == i {
+                self.rings[i].delivery.beat.next = self.beats.at[i].val();
+                self.rings[i].delivery.last.next = self.lasts.at[i].val();
             }
+            self.rings[i].delivery.mask.next = self.masks.at[i].val();
+            self.rings[i].delivery.limit.next = self.limits.at[i].val();
+            self.rings[i].delivery.max_cycles.next = self.budgets.at[i].val();
+            self.rings[i].delivery.ticket.next = self.tickets.at[i].val();
+            self.dispatcher.taken[i].next = self.rings[i].taken.val();
         }
-        self.puzzle.ready.next = self.admitting.q.val();
-        self.feeding.beat.next = self.puzzle.valid.val() & self.admitting.q.val();
-        self.feeding.pass.next = self.occupied.val();
-        self.reorder.issue.next = self.feeding.done.val();
-        self.admitting.d.next = self.reorder.has_room.val()
-            & !self.occupied.val()
-            & !self.feeding.done.val()
-            & !self.reset.val();
 
-        self.rings[0].cell_coming.next = false;
-        self.rings[0].verdict_coming.next = false;
-        self.rings[0].received.cell_valid.next = false;
-        self.rings[0].received.cell_ticket.next = 0.into();
-        self.rings[0].received.index.next = 0.into();
-        self.rings[0].received.mask.next = 0.into();
-        self.rings[0].received.verdict_valid.next = false;
-        self.rings[0].received.verdict_ticket.next = 0.into();
-        self.rings[0].received.solutions.next = 0.into();
-        self.rings[0].received.cycles.next = 0.into();
-        self.rings[0].received.guesses.next = 0.into();
-        self.rings[0].received.solved.next = false;
-        self.rings[0].received.gave_up.next = false;
+        for last in (self.rings.len() - 1)..self.rings.len() {
+            self.rings[last].cell_coming.next = false;
+            self.rings[last].verdict_coming.next = false;
+            self.rings[last].received.cell_valid.next = false;
+            self.rings[last].received.cell_ticket.next = 0.into();
+            self.rings[last].received.index.next = 0.into();
+            self.rings[last].received.mask.next = 0.into();
+            self.rings[last].received.verdict_valid.next = false;
+            self.rings[last].received.verdict_ticket.next = 0.into();
+            self.rings[last].received.solutions.next = 0.into();
+            self.rings[last].received.cycles.next = 0.into();
+            self.rings[last].received.guesses.next = 0.into();
+            self.rings[last].received.solved.next = false;
+            self.rings[last].received.gave_up.next = false;
+        }
         for i in 0..self.rings.len() {
-            self.relays[i].clock.next = self.clock.val();
-            self.relays[i].reset.next = self.reset.val();
-            MailOut::<DIGITS>::join(&mut self.rings[i].sent, &mut self.relays[i].received);
+            self.leaving[i].clock.next = self.clock.val();
+            self.arriving[i].clock.next = self.clock.val();
+            MailOut::<DIGITS>::join(&mut self.rings[i].sent, &mut self.leaving[i].received);
+            MailOut::<DIGITS>::join(&mut self.leaving[i].sent, &mut self.arriving[i].received);
         }
         for i in 1..self.rings.len() {
-            self.rings[i].cell_coming.next = self.rings[i - 1].sent.cell_valid.val();
-            self.rings[i].verdict_coming.next = self.rings[i - 1].sent.verdict_valid.val();
-            MailOut::<DIGITS>::join(&mut self.relays[i - 1].sent, &mut self.rings[i].received);
+            self.rings[i - 1].cell_coming.next = self.leaving[i].sent.cell_valid.val();
+            self.rings[i - 1].verdict_coming.next = self.leaving[i].sent.verdict_valid.val();
+            MailOut::<DIGITS>::join(&mut self.arriving[i].sent, &mut self.rings[i - 1].received);
         }
-        for i in (self.rings.len() - 1)..self.rings.len() {
-            MailOut::<DIGITS>::join(&mut self.relays[i].sent, &mut self.reorder.mail);
-        }
+        MailOut::<DIGITS>::join(&mut self.arriving[0].sent, &mut self.reorder.mail);
         ResultStream::<DIGITS>::link(&mut self.result, &mut self.reorder.result);
+
         Watch::<DIGITS>::link(&mut self.watch, &mut self.rings[0].watch);
         for i in 1..self.rings.len() {
             self.rings[i].watch.peek_cell.next = 0.into();

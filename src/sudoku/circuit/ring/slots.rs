@@ -16,7 +16,7 @@ use crate::sudoku::circuit::ports::Watch;
 
 /// Six slots circle through six stages, so each clock finishes a round of one of their searches.
 ///
-/// A free slot takes the puzzle of `delivery`. Mail from the rings before this one is `received`,
+/// The puzzle of `delivery` waits until a free slot has `taken` it. Mail from further rings is `received`,
 /// and `sent` on a clock later. This ring's own goes in the gaps, which `cell_coming` and
 /// `verdict_coming` tell it of a clock ahead.
 #[derive(LogicBlock)]
@@ -26,6 +26,7 @@ pub struct Slots<const DIGITS: usize> {
     pub cancel: Signal<In, Bit>,
     pub pause: Signal<In, Bit>,
     pub delivery: Delivery<DIGITS>,
+    pub taken: Signal<Out, Bit>,
     pub cell_coming: Signal<In, Bit>,
     pub verdict_coming: Signal<In, Bit>,
     pub received: MailIn<DIGITS>,
@@ -55,6 +56,7 @@ impl<const DIGITS: usize> Slots<DIGITS> {
             cancel: Signal::default(),
             pause: Signal::default(),
             delivery: Delivery::default(),
+            taken: Signal::default(),
             cell_coming: Signal::default(),
             verdict_coming: Signal::default(),
             received: MailIn::default(),
@@ -101,12 +103,12 @@ impl<const DIGITS: usize> Logic for Slots<DIGITS> {
         self.control.cancel.next = self.cancel.val();
         self.control.pause.next = self.pause.val();
         self.outbox.reset.next = self.reset.val();
-        self.post.reset.next = self.reset.val();
 
         // A puzzle enters.
         Delivery::<DIGITS>::link(&mut self.delivery, &mut self.inbox.delivery);
         self.control.puzzle_waits.next = self.inbox.waits.val();
         self.control.puzzle_cancelled.next = self.inbox.cancelled.val();
+        self.taken.next = self.control.take_4.val();
         self.inbox.take.next = self.control.take_4.val();
         self.stacks.clear_4.next = self.control.take_4.val();
         self.ticket.load_4.next = self.control.take_4.val();

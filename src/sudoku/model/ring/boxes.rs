@@ -1,18 +1,10 @@
 //! The shift registers by which grids enter and leave a ring.
 
+use super::dispatcher::Feed;
 use super::mail::CellMail;
 use crate::sudoku::Mask;
 use crate::sudoku::model::round::{Grid, empty_grid};
 use crate::sudoku::model::words;
-use crate::sudoku::pins::Inputs;
-
-/// What the puzzle stream brings one ring on one clock.
-#[derive(Clone, Copy)]
-pub struct Delivery {
-    pub beat: bool,
-    pub last: bool,
-    pub ticket: usize,
-}
 
 fn shift(cells: &mut [Mask], entering: Mask) {
     cells.copy_within(1.., 0);
@@ -41,18 +33,18 @@ impl Inbox {
         }
     }
 
-    pub fn step(&mut self, inputs: &Inputs, delivery: Delivery, take: bool) {
+    pub fn step(&mut self, feed: &Feed, is_addressed: bool, take: bool) {
         if self.shifting {
             let cells = &mut self.grid.as_flattened_mut()[..self.cells];
             shift(cells, self.entering);
         }
-        (self.shifting, self.entering) = (delivery.beat, inputs.puzzle_mask);
+        (self.shifting, self.entering) = (is_addressed && feed.beat, feed.mask);
         if !self.waiting {
-            (self.limit, self.budget) = (inputs.puzzle_limit, inputs.puzzle_max_cycles);
-            self.ticket = delivery.ticket;
+            (self.limit, self.budget) = (feed.limit, feed.budget);
+            self.ticket = feed.ticket;
         }
-        self.cancelled = self.waiting && (self.cancelled || inputs.cancel);
-        self.waiting = !inputs.reset && (delivery.last || (self.waiting && !take));
+        self.cancelled = self.waiting && (self.cancelled || feed.cancel);
+        self.waiting = !feed.reset && ((is_addressed && feed.last) || (self.waiting && !take));
     }
 
     pub fn state(&self, state: &mut Vec<u64>) {

@@ -34,13 +34,6 @@ pub struct Mail {
 }
 
 impl Mail {
-    /// What a relay holds after it was given this.
-    pub fn relayed(mut self, reset: bool) -> Self {
-        self.cell.valid &= !reset;
-        self.verdict.valid &= !reset;
-        self
-    }
-
     pub fn state(&self) -> [u64; 11] {
         let Self { cell, verdict } = *self;
         [

@@ -1,6 +1,7 @@
 //! The ring core: six searches in each ring, and a round of one of them on each clock.
 
 mod boxes;
+mod dispatcher;
 mod mail;
 mod pick;
 mod registers;
@@ -8,20 +9,19 @@ mod reorder;
 mod slots;
 
 use super::Model;
-use super::round_robin::RoundRobin;
 use crate::sudoku::SudokuDesign;
 use crate::sudoku::pins::{Inputs, Outputs};
-use boxes::Delivery;
+use dispatcher::Dispatcher;
 use mail::Mail;
 use reorder::Reorder;
 use slots::Slots;
 
 pub struct RingCore {
-    feeding: RoundRobin,
-    admitting: bool,
+    dispatcher: Dispatcher,
     rings: Vec<Slots>,
-    /// One after each ring.
-    relays: Vec<Mail>,
+    /// The two relays after each ring, and empty ones for the furthest ring to read.
+    leaving: Vec<Mail>,
+    arriving: Vec<Mail>,
     reorder: Reorder,
 }
 
@@ -29,10 +29,10 @@ impl RingCore {
     pub fn new(design: &SudokuDesign) -> Self {
         let ring = |_| Slots::new(&design.geometry);
         Self {
-            feeding: RoundRobin::default(),
-            admitting: false,
+            dispatcher: Dispatcher::new(design),
             rings: (0..design.cores).map(ring).collect(),
-            relays: vec![Mail::default(); design.cores],
+            leaving: vec![Mail::default(); design.cores + 1],
+            arriving: vec![Mail::default(); design.cores + 1],
             reorder: Reorder::new(design.geometry.cells(), design.window()),
         }
     }
@@ -40,41 +40,31 @@ impl RingCore {
 
 impl Model for RingCore {
     fn step(&mut self, inputs: &Inputs) {
-        let (turn, cells, cores) = (self.feeding, self.rings[0].cells, self.rings.len());
-        let beat = inputs.puzzle_valid && self.admitting;
-        let last = beat && turn.cell == cells - 1;
-        let occupied = self.rings[turn.core].inbox.waiting;
-        let tickets = self.reorder.progress;
-        self.admitting = tickets.has_room && !occupied && !last && !inputs.reset;
-        self.feeding = match inputs.reset {
-            true => RoundRobin::default(),
-            false => turn.after(beat, occupied, cells, cores),
-        };
-        self.reorder.step(inputs, last, &self.relays[cores - 1]);
+        let taking = self.rings.iter().rev().map(|ring| ring.stages.taking_4);
+        let taken = taking.fold(0, |taken, takes| taken << 1 | u64::from(takes));
+        let starting_over = inputs.reset || self.dispatcher.draining;
+        self.dispatcher.step(inputs, &self.reorder.progress, taken);
+        let issue = self.dispatcher.feed(0).last;
+        self.reorder
+            .step(starting_over, inputs.result_ready, issue, &self.arriving[0]);
 
-        let (mut received, mut coming) = (Mail::default(), Mail::default());
-        for (index, (ring, relay)) in self.rings.iter_mut().zip(&mut self.relays).enumerate() {
-            let delivery = Delivery {
-                beat: beat && index == turn.core,
-                last: last && index == turn.core,
-                ticket: tickets.newest,
-            };
-            let peek_cell = if index == 0 {
+        for (index, ring) in self.rings.iter_mut().enumerate() {
+            self.arriving[index] = std::mem::replace(&mut self.leaving[index], ring.post);
+            let feed = self.dispatcher.feed(index);
+            let (received, coming) = (&self.arriving[index + 1], &self.leaving[index + 1]);
+            ring.look(if index == 0 {
                 inputs.watch_peek_cell
             } else {
                 0
-            };
-            let sent = ring.post;
-            ring.look(peek_cell);
-            ring.step(inputs, delivery, &received, &coming);
-            (received, coming) = (std::mem::replace(relay, sent.relayed(inputs.reset)), sent);
+            });
+            ring.step(feed, feed.addressee == index, received, coming);
         }
     }
 
     fn outputs(&self) -> Outputs {
         let first = &self.rings[0].watch;
         Outputs {
-            puzzle_ready: self.admitting,
+            puzzle_ready: self.dispatcher.admitting,
             watch_searching: first.watch_searching,
             watch_depth: first.watch_depth,
             watch_guessing: first.watch_guessing,
@@ -88,9 +78,10 @@ impl Model for RingCore {
         for ring in &self.rings {
             registers::registers(ring, state);
         }
-        state.extend(self.relays.iter().flat_map(Mail::state));
-        let RoundRobin { core, cell } = self.feeding;
-        state.extend([core as u64, cell as u64, self.admitting.into()]);
+        for relays in [&self.leaving, &self.arriving] {
+            state.extend(relays[..self.rings.len()].iter().flat_map(Mail::state));
+        }
+        self.dispatcher.state(state);
         self.reorder.state(state);
     }
 }

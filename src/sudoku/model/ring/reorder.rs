@@ -3,7 +3,7 @@
 use super::mail::{Mail, VerdictMail};
 use crate::sudoku::Mask;
 use crate::sudoku::model::words;
-use crate::sudoku::pins::{Inputs, Outputs};
+use crate::sudoku::pins::Outputs;
 
 const TICKETS: usize = 512;
 
@@ -48,7 +48,7 @@ impl Reorder {
         ticket & (self.verdicts.len() - 1)
     }
 
-    pub fn step(&mut self, inputs: &Inputs, issue: bool, Mail { cell, verdict }: &Mail) {
+    pub fn step(&mut self, reset: bool, ready: bool, issue: bool, Mail { cell, verdict }: &Mail) {
         let now = self.progress;
         let in_flight = (now.newest + TICKETS - now.oldest) % TICKETS;
         let wiping = now.vacant && !verdict.valid;
@@ -59,7 +59,7 @@ impl Reorder {
             looking: in_flight > 0 && !verdict.valid && !now.reading && !self.result.result_valid,
             ..now
         };
-        self.read_out(now, inputs.result_ready);
+        self.read_out(now, ready);
 
         if cell.valid {
             let place = self.place(cell.ticket);
@@ -72,7 +72,7 @@ impl Reorder {
             let place = self.place(now.newest);
             self.verdicts[place].valid = false;
         }
-        if inputs.reset {
+        if reset {
             self.progress = Progress::default();
             (self.result.result_valid, self.result.result_last) = (false, false);
         }

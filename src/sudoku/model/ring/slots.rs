@@ -5,11 +5,12 @@
 
 use std::mem::swap;
 
-use super::boxes::{Delivery, Inbox, Outbox};
+use super::boxes::{Inbox, Outbox};
+use super::dispatcher::Feed;
 use super::mail::{Counts, Mail, VerdictMail};
 use super::pick::Picker;
 use crate::sudoku::model::round::{Grid, Round, empty_grid};
-use crate::sudoku::pins::{Inputs, Outputs, RING_SLOTS};
+use crate::sudoku::pins::{Outputs, RING_SLOTS};
 use crate::sudoku::{Geometry, Mask};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -134,28 +135,28 @@ impl Slots {
         &self.slots[self.order[stage]]
     }
 
-    /// `received` is from the rings before, and `coming` is what they will bring on the next clock.
-    pub fn step(&mut self, inputs: &Inputs, delivery: Delivery, received: &Mail, coming: &Mail) {
-        self.send(received, inputs.reset);
+    /// `received` is from the further rings, and `coming` is what they will bring on the next clock.
+    pub fn step(&mut self, feed: &Feed, is_addressed: bool, received: &Mail, coming: &Mail) {
+        self.send(received);
         let (take, ticket_4) = (self.stages.taking_4, self.in_stage(4).ticket);
 
         // Each stage reads what the one before it left on the last clock.
         self.end_search();
         self.check_limits();
         self.take_step();
-        let capture = self.decide(inputs.pause);
+        let capture = self.decide(feed.pause);
         self.free_slot();
         self.find_verdict(!coming.verdict.valid);
 
-        self.inbox.step(inputs, delivery, take);
+        self.inbox.step(feed, is_addressed, take);
         let way_clear = !coming.cell.valid;
-        self.outbox.step(inputs.reset, capture, ticket_4, way_clear);
+        self.outbox.step(feed.reset, capture, ticket_4, way_clear);
         let [first, second, third, fourth, fifth, last] = self.order;
         self.order = [last, first, second, third, fourth, fifth];
-        if inputs.cancel {
+        if feed.cancel {
             self.slots.iter_mut().for_each(|slot| slot.cancelled = true);
         }
-        if inputs.reset {
+        if feed.reset {
             (self.stages.taking_4, self.stages.reporting_3) = (false, false);
             self.slots.iter_mut().for_each(|it| it.phase = Phase::Idle);
         }
@@ -265,7 +266,7 @@ impl Slots {
     }
 
     /// This ring's mail goes in the gaps of what is `received`.
-    fn send(&mut self, received: &Mail, reset: bool) {
+    fn send(&mut self, received: &Mail) {
         let (slot, mut mail) = (&self.slots[self.order[3]], *received);
         let own_cell = self.outbox.send(self.stages.kept_5.as_flattened());
         if !mail.cell.valid {
@@ -280,7 +281,7 @@ impl Slots {
                 gave_up: slot.phase == Phase::GaveUp,
             };
         }
-        self.post = mail.relayed(reset);
+        self.post = mail;
     }
 
     /// Sets `watch` as the next `step` leaves it.
