@@ -1,11 +1,12 @@
-// One ring's two streams, under any host, with a data path that may say anything.
+// One ring's two streams, under any host, with a data path that may say anything. The RAM of the
+// counts may too, except that a word stays as it is until a verdict is written to it.
 //
 // The invariant: a ticket that is out and has no verdict in the reorder buffer is in at most one
 // place on its way there, and no other ticket is in any.
 module bench (input clock);
     `include "grid.vh"
     `include "core.vh"
-    localparam WINDOW = 64, PLACES = 9, IDLE = 0;
+    localparam WINDOW = 64, PLACES = 10, IDLE = 0;
 
     // What a host sees: puzzles given, verdicts taken, and the beats of the next of each.
     reg [8:0] given = 0, taken = 0;
@@ -22,8 +23,12 @@ module bench (input clock);
         if (reset) {given, taken, beats_in, beats_out} <= 0;
     end
 
-    (* probe = "dut.feeding.holder.q" *) wire [5:0] turn;
-    (* probe = "dut.feeding.beats.q" *) wire [7:0] fed;
+    (* probe = "dut.dispatcher.feeding.holder.q" *) wire [5:0] turn;
+    (* probe = "dut.dispatcher.feeding.beats.q" *) wire [7:0] fed;
+    (* probe = "dut.dispatcher.full_0.q" *) wire counts_as_full;
+    (* probe = "dut.dispatcher.far_0.q,dut.dispatcher.midway_0.q,dut.dispatcher.near_0.q" *) wire [2:0] freeing;
+    (* probe = "dut.dispatcher.draining.q" *) wire draining;
+    (* probe = "dut.dispatcher.clocks_left.q" *) wire [8:0] clocks_left;
     (* probe = "dut.reorder.newest.q" *) wire [8:0] newest;
     (* probe = "dut.reorder.oldest.q" *) wire [8:0] oldest;
     (* probe = "dut.reorder.vacant.q" *) wire vacant;
@@ -37,17 +42,30 @@ module bench (input clock);
     (* probe = "dut.rings_0.inbox.ticket" *) wire [8:0] inbox_ticket;
     (* probe = "dut.rings_0.sent_verdict_valid" *) wire in_post;
     (* probe = "dut.rings_0.sent_verdict_ticket" *) wire [8:0] post_ticket;
+    (* probe = "dut.leaving_0.verdict_valid.q" *) wire leaving;
+    (* probe = "dut.leaving_0.verdict_ticket.q" *) wire [8:0] leaving_ticket;
     (* probe = "dut.reorder.mail_verdict_valid" *) wire arriving;
     (* probe = "dut.reorder.mail_verdict_ticket" *) wire [8:0] arriving_ticket;
 
+    (* probe = "dut.reorder.counts_read_data" *) wire [143:0] word;
+    reg [143:0] word_before = 0;
+    reg [5:0] place_before = 0;
+    reg was_unwritten = 0, is_same_word = 0;
+    wire unwritten = !arriving || arriving_ticket[5:0] != oldest[5:0];
+    always @(posedge clock) begin
+        {word_before, place_before, was_unwritten} <= {word, oldest[5:0], unwritten};
+        is_same_word <= unwritten && was_unwritten && oldest[5:0] == place_before;
+    end
+    always @* assume (!is_same_word || word == word_before);
+
     reg [WINDOW-1:0] has_verdict;
     reg [PLACES-1:0] holds_one;
-    wire [9*PLACES-1:0] tickets = {arriving_ticket, post_ticket, inbox_ticket, circling};
+    wire [9*PLACES-1:0] tickets = {arriving_ticket, leaving_ticket, post_ticket, inbox_ticket, circling};
     reg [8:0] age;
     integer p, q;
     always @* begin
         for (p = 0; p < WINDOW; p = p + 1) has_verdict[p] = flags[3*p];
-        holds_one[8:6] = {arriving, in_post, in_inbox};
+        holds_one[9:6] = {{arriving, leaving, in_post} & {3{!draining}}, in_inbox};
         for (p = 0; p < 6; p = p + 1) holds_one[p] = phases[2*p+:2] != IDLE;
         for (p = 0; p < PLACES; p = p + 1) begin
             age = tickets[9*p+:9] - taken;
@@ -64,13 +82,18 @@ module bench (input clock);
         if (vacant || wiped) assert (owed < WINDOW);
         if (wiped) assert (!has_verdict[given[5:0]]);
         if (puzzle_ready) assert (wiped);
-        if (puzzle_ready || beats_in != 0) assert (!in_inbox);
+        if (puzzle_ready || beats_in != 0) assert (!counts_as_full);
+        if (in_inbox) assert (counts_as_full && freeing == 0);
+        // Mail from before a reset has drained away by the time that the reorder buffer listens again.
+        if (draining) assert (owed == 0 && given == 0 && beats_in == 0 && !vacant && !wiped);
+        if (draining) assert (clocks_left >= (in_post ? 6 : leaving ? 5 : arriving ? 4 : 0));
+        else assert (clocks_left == 0);
         if (reading || result_valid) assert (owed != 0 && has_verdict[taken[5:0]]);
         if (result_valid) assert (reading == !result_last && beat == (reading ? beats_out + 1 : 0));
         else assert (beat == 0 && beats_out == 0 && !result_last);
 
         answers_only_what_it_owes: assert (!result_valid || owed != 0);
-        one_verdict_for_each_puzzle: assert (!arriving || !has_verdict[arriving_ticket[5:0]]);
+        one_verdict_for_each_puzzle: assert (!arriving || draining || !has_verdict[arriving_ticket[5:0]]);
         last_marks_the_last_cell: assert (!result_valid || result_last == (beats_out == CELLS - 1));
         counts_hold_through_a_verdict: assert (beats_out == 0 || counts == counts_before);
     end

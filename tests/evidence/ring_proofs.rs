@@ -103,10 +103,10 @@ fn searches_in_different_slots_never_affect_each_other() {
 #[ignore = "slow: make proofs"]
 fn a_ring_keeps_the_stream_rules() {
     ring("ring_streams", 4)
-        .with_any(&["t:sudoku_core_grids"])
+        .with_any(&["t:sudoku_core_grids", "c:counts"])
         .holds(4)
         .fails_on(&[
-            ("stalled_beat_holds", "dut.reorder.result_ready", "1'b1", 40),
+            ("stalled_beat_holds", "dut.reorder.result_ready", "1'b1", 44),
             (
                 "answers_only_what_it_owes",
                 "dut.reorder.looking.d",
@@ -117,14 +117,14 @@ fn a_ring_keeps_the_stream_rules() {
                 "one_verdict_for_each_puzzle",
                 "dut.rings_0.inbox.take",
                 "1'b0",
-                40,
+                44,
             ),
-            ("last_marks_the_last_cell", "dut.reorder.last.d", "1'b1", 40),
+            ("last_marks_the_last_cell", "dut.reorder.last.d", "1'b1", 44),
             (
                 "counts_hold_through_a_verdict",
-                "dut.reorder.counts.write_enable",
-                "1'b1",
-                40,
+                "dut.reorder.cycles.d",
+                "dut.puzzle_limit",
+                44,
             ),
         ]);
 }
