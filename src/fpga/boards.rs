@@ -37,7 +37,10 @@ pub struct Resources {
 pub struct Chip {
     pub name: &'static str,
     pub family: Family,
+    /// What its maker rates it for.
     pub capacity: Resources,
+    /// What the open tools find on its die, where that is more.
+    pub die: Option<Resources>,
     /// The clock that a design with a few LUTs between its registers is built for.
     pub usual_mhz: u32,
 }
@@ -70,6 +73,7 @@ const UP5K: Chip = Chip {
         luts: 5280,
         brams: 30,
     },
+    die: None,
     usual_mhz: 24,
 };
 
@@ -80,6 +84,7 @@ const HX8K: Chip = Chip {
         luts: 7680,
         brams: 32,
     },
+    die: None,
     usual_mhz: 50,
 };
 
@@ -99,16 +104,20 @@ const ECP5_85F: Chip = Chip {
         luts: 83640,
         brams: 208,
     },
+    die: None,
     usual_mhz: 70,
 };
 
-/// nextpnr offers the whole 25F die, but Lattice rates only this much of it.
 const ECP5_12F: Chip = Chip {
     name: "ECP5 12F",
     capacity: Resources {
         luts: 12144,
         brams: 32,
     },
+    die: Some(Resources {
+        luts: 24288,
+        brams: 56,
+    }),
     ..ECP5_85F
 };
 
@@ -123,6 +132,7 @@ const GW1NR_9: Chip = Chip {
         luts: 8640,
         brams: 26,
     },
+    die: None,
     usual_mhz: 27,
 };
 
@@ -137,6 +147,7 @@ const GW2AR_18: Chip = Chip {
         luts: 20736,
         brams: 46,
     },
+    die: None,
     usual_mhz: 54,
 };
 

@@ -75,6 +75,9 @@ impl Recipe {
             return Ok(built);
         }
 
+        if let Some(warning) = self.target.design.beyond_rating(&self.target.board) {
+            eprintln!("note: {warning}");
+        }
         let programs = self.suite.find(self.target.board.chip.family)?;
         let _lock = self.claim_folder()?;
         let started = Instant::now();

@@ -30,6 +30,8 @@ pub struct BoardDesign {
     pub cost: Cost,
     pub default_mhz: u32,
     pub cores: usize,
+    /// It may exceed the chip's rating. Only for a design that the user has to ask for by name.
+    pub may_use_whole_die: bool,
     /// What the top drives on the `panel` pin.
     pub panel: Option<PanelLayout>,
     pub hints: FlowHints,
@@ -72,6 +74,7 @@ impl BoardDesign {
             cost,
             default_mhz,
             cores: 1,
+            may_use_whole_die: false,
             panel: None,
             hints: FlowHints::default(),
             fallback: None,
@@ -88,21 +91,35 @@ impl BoardDesign {
         Resources { luts, brams }
     }
 
+    fn room(&self, board: &Board) -> Resources {
+        let die = board.chip.die.filter(|_| self.may_use_whole_die);
+        die.unwrap_or(board.chip.capacity)
+    }
+
+    /// What a user must know of a design that fits only on the whole die.
+    pub fn beyond_rating(&self, board: &Board) -> Option<String> {
+        let (chip, rated) = (board.chip.name, board.chip.capacity.luts);
+        (self.fits(board) && self.needs(board).luts > rated).then(|| {
+            let die = self.room(board).luts;
+            format!("the {chip} is rated for {rated} logic cells; this needs more, of the {die} that the open tools use")
+        })
+    }
+
     pub fn fits(&self, board: &Board) -> bool {
-        let (needs, has) = (self.needs(board), board.chip.capacity);
+        let (needs, has) = (self.needs(board), self.room(board));
         needs.luts <= has.luts && needs.brams <= has.brams
     }
 
     /// It takes over nine tenths of the board's logic.
     pub(super) fn crowds(&self, board: &Board) -> bool {
-        10 * self.needs(board).luts > 9 * board.chip.capacity.luts
+        10 * self.needs(board).luts > 9 * self.room(board).luts
     }
 
     pub fn check_fit(&self, board: &Board) -> Result<()> {
         if self.fits(board) {
             return Ok(());
         }
-        let (needs, has) = (self.needs(board), board.chip.capacity);
+        let (needs, has) = (self.needs(board), self.room(board));
         bail!(
             "{self} does not fit {}: it needs about {} logic cells and {} block RAMs, of {} and {}\n{}",
             board.name,

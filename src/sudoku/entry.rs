@@ -7,7 +7,7 @@ use super::board::{PanelWiring, fit};
 use super::command::design_args::DesignArgs;
 use super::command::{Command, bench};
 use super::reference::aarch64;
-use super::{SudokuDesign, circuit};
+use super::{CoreKind, Geometry, SudokuDesign, circuit};
 use crate::command::BenchFlags;
 use crate::design::{Action, Design, flags_of};
 use crate::fpga::BoardDesign;
@@ -58,7 +58,11 @@ impl Design for Sudoku {
     fn offered(&self, board: &Board) -> Result<Vec<BoardDesign>> {
         let sizes = [fit::usual_size(board), 16].into_iter();
         let designs = sizes.filter_map(|size| fit::classic(size, board));
-        Ok(designs.map(|it| fit::on_board(&it, None, board)).collect())
+        let ring = SudokuDesign::new(Geometry::classic(9)?, CoreKind::Ring);
+        let offered = designs
+            .chain([ring])
+            .map(|it| fit::on_board(&it, None, board));
+        Ok(offered.filter(|it| it.fits(board)).collect())
     }
 
     fn commands(&self) -> Option<Action<clap::Command>> {

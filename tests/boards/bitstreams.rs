@@ -184,10 +184,14 @@ fn every_offered_pair_meets_timing() {
                 board["board"].as_str().unwrap(),
                 offer["design"].as_str().unwrap(),
             );
-            let size = offer["size"].as_u64();
-            let folder = Path::new("build")
-                .join(size.map_or(String::new(), |size| format!("{size}x{size}")));
-            let flag = size.map_or(String::new(), |size| format!("--size {size}"));
+            let (subfolder, flag) = match offer["size"].as_u64().zip(offer["core"].as_str()) {
+                Some((size, core)) => (
+                    format!("{size}x{size}-{core}"),
+                    format!("--size {size} --core {core}"),
+                ),
+                None => Default::default(),
+            };
+            let folder = Path::new("build").join(subfolder);
             let built = build(&folder, &format!("{design} --board {name} {flag}"));
             let cells = [
                 "design",

@@ -44,6 +44,7 @@ fn the_circuit_and_the_model_agree_on_every_kind_of_grid() {
         "--regions 1111222233334444",
         "--size 6 --rules x",
         "--regions 111222111222333444335444355666555666",
+        "--size 8",
         "--rules x,windoku",
     ];
     for geometry in geometries {

@@ -9,7 +9,8 @@ use crate::fpga::boards::{Board, Chip};
 use crate::fpga::{BoardDesign, Cost, FlowHints, Variant};
 use crate::sudoku::{CoreKind, Geometry, SudokuDesign};
 
-/// A board gets the first that fits, or else the last.
+/// A board gets the first that fits, or else the last. The ring is for those who ask: an older
+/// host does not know its name.
 const BEST_CORE_FIRST: [CoreKind; 2] = [CoreKind::Parallel, CoreKind::Serial];
 
 /// The part of a Sudoku top that is there once, however many cores it has.
@@ -34,20 +35,21 @@ fn core_cost(core: CoreKind, size: usize) -> Cost {
         (CoreKind::Ring, 4) => [[4500, 22], [3500, 8], [4000, 8]],
         (CoreKind::Ring, 6) => [[9500, 34], [6500, 13], [8000, 13]],
         (CoreKind::Ring, 8) => [[19000, 84], [12000, 22], [15000, 22]],
-        (CoreKind::Ring, 9) => [[25000, 120], [16000, 30], [20000, 31]],
+        (CoreKind::Ring, 9) => [[25000, 120], [16600, 30], [20000, 31]],
         (CoreKind::Ring, 12) => [[55000, 490], [38000, 115], [50000, 115]],
         (CoreKind::Ring, _) => [[125000, 2100], [95000, 480], [125000, 480]],
     }
 }
 
-fn default_mhz(design: &SudokuDesign, chip: &Chip) -> u32 {
+fn default_mhz(design: &SudokuDesign, has_panel: bool, chip: &Chip) -> u32 {
     let mhz = match (design.core, chip.name) {
         (CoreKind::Serial, _) => chip.usual_mhz,
         (CoreKind::Parallel, "iCE40 HX1K" | "iCE40 HX8K") => 36,
         (CoreKind::Parallel, "ECP5 12F" | "ECP5 85F") => 50,
         (CoreKind::Parallel, "GW2AR-18") => 27,
         (CoreKind::Parallel, _) => chip.usual_mhz * 2 / 3,
-        (CoreKind::Ring, "ECP5 12F" | "ECP5 85F") => 100,
+        // A panel's view of any cell is a multiplexer across the whole ring, in one clock.
+        (CoreKind::Ring, "ECP5 12F" | "ECP5 85F") if !has_panel => 100,
         (CoreKind::Ring, _) => chip.usual_mhz,
     };
     // Larger grids and more cores have longer wires.
@@ -90,9 +92,15 @@ fn describe(design: &SudokuDesign, panel: Option<PanelWiring>, board: &Board) ->
             fields: Map::from_iter([("size".into(), json!(size)), ("core".into(), json!(core))]),
         }),
         cores,
+        may_use_whole_die: core == CoreKind::Ring,
         panel: panel.map(PanelWiring::layout),
         hints: hints(design),
-        ..BoardDesign::new("sudoku", cost, default_mhz(design, &board.chip), top)
+        ..BoardDesign::new(
+            "sudoku",
+            cost,
+            default_mhz(design, panel.is_some(), &board.chip),
+            top,
+        )
     }
 }
 
