@@ -1,12 +1,14 @@
 //! What the commands of every design share.
 
 mod bench_args;
+mod given_verilog;
 mod output_path;
 mod port_args;
 pub mod progress;
 pub mod view_args;
 
 pub use bench_args::BenchFlags;
+pub use given_verilog::given_verilog;
 pub use output_path::OutputPath;
 pub use port_args::{DEFAULT_BAUD, PortFlags, baud_rates};
 

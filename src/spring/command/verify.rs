@@ -4,14 +4,13 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use indicatif::HumanCount;
 use serde_json::{Value, json};
 
 use super::input::ScriptAndHulls;
 use super::{counted, spinner};
-use crate::command::Exit;
-use crate::hdl::Probes;
+use crate::command::{Exit, given_verilog};
 use crate::simulate::{Device, Engine, Lockstep, Mismatch, Source};
 use crate::spring::engine::{ClockedRobot, Misbehaviour, Robot, robot_device, robot_pinout};
 use crate::spring::reference::interpret;
@@ -105,15 +104,7 @@ impl Verify {
             self.verilog.is_none() || self.on.iter().any(|engine| engine.runs_verilog()),
             "--verilog needs verilator or icarus among the engines"
         );
-        let read = |path: &PathBuf| {
-            std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
-        };
-        let verilog = self.verilog.as_ref().map(read).transpose()?;
-        let probes = if self.ports_only {
-            Probes::None
-        } else {
-            Probes::State
-        };
+        let (verilog, probes) = given_verilog(self.verilog.as_deref(), self.ports_only)?;
         let pinout = robot_pinout(probes);
         let open = |engine: Engine| -> Result<(String, Box<dyn Device>)> {
             let top = "spring_core";

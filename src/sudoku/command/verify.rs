@@ -10,8 +10,7 @@ use indicatif::{HumanCount, ProgressBar};
 use serde_json::json;
 
 use crate::command::progress::{counted, progress_bar};
-use crate::command::{Exit, OutputPath};
-use crate::hdl::Probes;
+use crate::command::{Exit, OutputPath, given_verilog};
 use crate::simulate::Engine;
 use crate::sudoku::command::design_args::{DesignArgs, LimitArgs};
 use crate::sudoku::engine::verify::{Finding, Plan, Verifier};
@@ -140,18 +139,12 @@ impl Args {
             self.verilog.is_none() || runs_verilog,
             "--verilog needs verilator or icarus among the engines"
         );
-        let read = |path: &PathBuf| {
-            std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
-        };
+        let (verilog, probes) = given_verilog(self.verilog.as_deref(), self.ports_only)?;
         Ok(Plan {
             engines,
             limits: self.limits.limits(self.design.core),
-            verilog: self.verilog.as_ref().map(read).transpose()?,
-            probes: if self.ports_only {
-                Probes::None
-            } else {
-                Probes::State
-            },
+            verilog,
+            probes,
             mischief: (!self.undisturbed).then_some(self.seed),
         })
     }

@@ -215,6 +215,7 @@ impl<const DIGITS: usize> Logic for Reorder<DIGITS> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::hdl::Word;
     use crate::hdl::testing::tick;
 
     #[test]
