@@ -61,7 +61,7 @@ fn assert_lengths_match_the_software(longest: usize, seeds: u64) {
 
 #[test]
 fn the_circuit_finds_the_lengths_that_the_software_finds() {
-    assert_lengths_match_the_software(3, 4);
+    assert_lengths_match_the_software(3, 8);
 }
 
 #[test]

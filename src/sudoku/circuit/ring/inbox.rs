@@ -140,7 +140,7 @@ mod tests {
             );
         }
         assert!((0..16).all(|cell| inbox.grid[cell as usize].val() == Word::from(cell)));
-        assert_eq!(inbox.limit.val().index(), 15);
+        assert_eq!(inbox.limit.val().to_u64(), 15);
         inbox.take.next = true;
         tick!(inbox);
         assert!(!inbox.waits.val());

@@ -243,12 +243,12 @@ mod tests {
         for _ in 0..100 {
             tick!(reorder);
             let result = &reorder.result;
-            beats.extend(
-                result
-                    .valid
-                    .val()
-                    .then(|| (result.cycles.val().index(), result.mask.val().index())),
-            );
+            beats.extend(result.valid.val().then(|| {
+                (
+                    result.cycles.val().to_u64() as usize,
+                    result.mask.val().index(),
+                )
+            }));
         }
         let expected = |beat: usize| (beat / 16, usize::from(beat / 16 != 2) << (beat % 4));
         assert_eq!(beats, (0..64).map(expected).collect::<Vec<_>>());

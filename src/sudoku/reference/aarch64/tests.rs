@@ -76,7 +76,8 @@ fn the_program_answers_every_line_and_rejects_bad_ones() {
         format!("{:.<81}\n", "11"),
         "0".repeat(81),
     ];
-    let answers = tools::run(command().unwrap().stdin(file_with(&lines.concat()))).unwrap();
+    let (mut command, input) = (command().unwrap(), file_with(&lines.concat()));
+    let answers = tools::run_connected(command.stdin(input).stdout(Stdio::piped())).unwrap();
     insta::assert_snapshot!(answers, @r"
     done 1 1799 812753649943682175675491283154237896369845721287169534521974368438526917796318452
     malformed 0 0 -
