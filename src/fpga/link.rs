@@ -68,7 +68,7 @@ impl Link {
             untaken: VecDeque::new(),
             held_by_design: 0,
         };
-        let identity = link.greet()?;
+        let identity = link.greet(LONGEST_GREETING)?;
         let field = |name| identity.get(name).unwrap_or("unknown");
         ensure!(
             field("protocol") == VERSION.to_string(),
@@ -115,8 +115,10 @@ impl Link {
 
     /// Cancels whatever the board still owes, and drops the replies to it.
     pub fn start_over(&mut self) -> Result<()> {
-        if !std::mem::take(&mut self.untaken).is_empty() {
-            self.greet()?;
+        let owed = std::mem::take(&mut self.untaken).len() as u32;
+        if owed > 0 {
+            // A virtual board may take a second for each.
+            self.greet(LONGEST_GREETING + Duration::from_secs(2) * owed)?;
         }
         Ok(())
     }
@@ -160,7 +162,7 @@ impl Link {
                 _ => word.push(byte.into()),
             }
         }
-        let cause = match self.greet() {
+        let cause = match self.greet(LONGEST_GREETING) {
             Ok(_) => "it is alive but has no request, so it was reset or the link lost a line",
             Err(_) => "it no longer answers at all; check its power, and flash it again",
         };
@@ -170,11 +172,11 @@ impl Link {
         )
     }
 
-    fn greet(&mut self) -> Result<Identity> {
+    fn greet(&mut self, patience: Duration) -> Result<Identity> {
         let (started, mut silences) = (Instant::now(), 0);
         let (mut line, mut heard, mut cancelled) = (Vec::new(), false, false);
         self.write(&[CANCEL])?;
-        while silences < MOST_SILENCES && started.elapsed() < LONGEST_GREETING {
+        while silences < MOST_SILENCES && started.elapsed() < patience {
             match self.byte()? {
                 None => {
                     (silences, cancelled) = (silences + 1, false);

@@ -20,6 +20,8 @@ impl Running {
         let mut command = Command::new(env!("CARGO_BIN_EXE_blinken"));
         command
             .args(words.split_whitespace())
+            // An unoptimised board on a busy machine is too slow for the host's timeouts.
+            .env_remove("BLINKEN_CXXFLAGS")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
@@ -100,6 +102,19 @@ fn a_batch_comes_back_as_the_model_solves_it_at_length() {
 }
 
 #[test]
+fn a_ring_board_answers_as_the_model_does() {
+    let (_board, on_board) = board("sudoku --board ulx3s-12f --core ring --size 4 --baud 3000000");
+    let proper = output(&mut blinken("sudoku generate --size 4 --count 10"), 0);
+    let puzzles = format!("{}\n{proper}", ".".repeat(16));
+    let solve = "sudoku solve - --limit 300 --core ring";
+    assert_eq!(
+        results(&format!("{solve} {on_board}"), &puzzles, 0),
+        results(&format!("{solve} --on model"), &puzzles, 0)
+    );
+}
+
+#[test]
+#[ignore = "slow: make sweeps"]
 fn a_ring_board_spreads_a_long_search_as_the_model_does() {
     let (_board, on_board) = board("sudoku --board ulx3s-85f --core ring --size 6 --baud 3000000");
     let generate = "sudoku generate --size 6 --count 20 --seed 4";

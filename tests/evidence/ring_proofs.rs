@@ -10,8 +10,14 @@ fn ring(bench: &str, size: usize) -> Proof {
 const RAM: &str = "c:base_2 %m c:ram %i";
 
 #[test]
-fn a_lap_keeps_every_solution_and_calls_only_valid_grids_solved() {
-    ring("ring_lap", 4).holds(4).fails_on(&[
+fn a_small_lap_keeps_every_solution() {
+    ring("ring_lap", 4).holds(4);
+}
+
+#[test]
+#[ignore = "slow: make proofs"]
+fn each_claim_of_a_lap_fails_on_a_twin() {
+    ring("ring_lap", 4).fails_on(&[
         ("adds_no_candidate", "dut.round.cells_3[0].d", "4'b1111", 5),
         (
             "keeps_every_solution",

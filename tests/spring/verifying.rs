@@ -30,7 +30,8 @@ fn a_robot_that_jumps_short_is_caught() {
     let [verilog, vcd] =
         ["broken.v", "mismatch.vcd"].map(|name| folder.path().join(name).display().to_string());
     let sound = blinken(&["emit", "spring"], "", 0).stdout;
-    std::fs::write(&verilog, sound.replace("air_d = 32'h3;", "air_d = 32'h2;")).unwrap();
+    assert!(sound.contains("air_d = 3;"));
+    std::fs::write(&verilog, sound.replace("air_d = 3;", "air_d = 2;")).unwrap();
     let verify = |engines| {
         let flags = [
             "--undisturbed",

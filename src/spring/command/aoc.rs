@@ -11,7 +11,7 @@ use super::input::read_intcode;
 use super::{counted, seconds, spinner};
 use crate::command::Exit;
 use crate::spring::aoc::{Springdroid, Survey};
-use crate::spring::engine::confirm_survival;
+use crate::spring::search::confirm::confirm_survival;
 use crate::spring::search::software::Budget;
 use crate::spring::{Mode, Program};
 

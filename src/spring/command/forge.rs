@@ -8,8 +8,8 @@ use serde_json::json;
 use super::{counted, mode, spinner};
 use crate::command::Exit;
 use crate::spring::Program;
-use crate::spring::engine::confirm_survival;
 use crate::spring::forge::{Forged, forge};
+use crate::spring::search::confirm::confirm_survival;
 
 /// Build hulls whose shortest program has exactly a given length, and prove it
 #[derive(clap::Args)]

@@ -15,8 +15,8 @@ use super::{counted, flag_for, mode, seconds, spinner};
 use crate::command::{Exit, PortFlags};
 use crate::hdl::Probes;
 use crate::simulate::Engine;
-use crate::spring::engine::confirm_survival;
 use crate::spring::search::circuit::SearchCore;
+use crate::spring::search::confirm::confirm_survival;
 use crate::spring::search::engine::board::search_on_board;
 use crate::spring::search::engine::{ClockedSearch, Job, Outcome};
 use crate::spring::search::software::{

@@ -1,7 +1,6 @@
 //! Sending the robot over hulls, whatever runs it.
 
 pub mod board;
-mod confirm;
 #[cfg(test)]
 mod tests;
 
@@ -9,8 +8,6 @@ use std::collections::VecDeque;
 
 use anyhow::{Result, bail, ensure};
 use fastrand::Rng;
-
-pub use confirm::confirm_survival;
 
 use crate::hdl::{Pinout, Probes};
 use crate::simulate::{Bench, Device, Engine};

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 
 use crate::host::tools::{self, Tool};
-use crate::spring::engine::confirm_survival;
+use crate::spring::search::confirm::confirm_survival;
 use crate::spring::search::encoding::encode;
 use crate::spring::search::software::{Answer, Budget, shortest_program};
 use crate::spring::{Hull, Instruction, Mode, Program};

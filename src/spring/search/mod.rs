@@ -3,6 +3,7 @@
 pub mod bench;
 pub mod board;
 pub mod circuit;
+pub mod confirm;
 pub mod encoding;
 pub mod engine;
 pub mod software;

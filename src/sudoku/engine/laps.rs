@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Snapshot;
+use super::snapshot::{Snapshot, place};
 use crate::hdl::{PinValues, Pinout};
 use crate::sudoku::Mask;
 use crate::sudoku::pins::{Outputs, RING_SLOTS};
@@ -31,7 +31,7 @@ impl Laps {
             "guesses.stages_2.q",
         ];
         Self {
-            places: names.map(|name| super::snapshot::place(pinout, name)),
+            places: names.map(|name| place(pinout, name)),
             cells,
             before: vec![Snapshot::default(); RING_SLOTS].into(),
         }

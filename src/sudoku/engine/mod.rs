@@ -11,10 +11,12 @@ mod solver;
 pub mod split;
 mod spread;
 pub mod verify;
+mod viewer;
 
 pub use driver::Driver;
 pub use open::{observed, open};
 pub use references::{AARCH64, DLX, REFERENCES};
-pub use snapshot::{Snapshot, Viewer};
+pub use snapshot::Snapshot;
 pub use solver::Solver;
 pub use spread::spreading;
+pub use viewer::Viewer;

@@ -6,8 +6,9 @@ use super::bit_set::BitSet;
 use super::blind_spots::BlindSpots;
 use super::budget::{Budget, Spent};
 use super::dead_ends::DeadEnds;
+use super::lanes::Fit;
 use super::packed::{Effect, Packed};
-use super::prefixes::{Fit, Prefixes};
+use super::prefixes::Prefixes;
 use super::problem::Problem;
 use crate::spring::Program;
 

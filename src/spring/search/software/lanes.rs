@@ -4,11 +4,21 @@ use super::bit_set::BitSet;
 use super::budget::{Budget, Spent};
 use super::maze::{Maze, Next};
 use super::packed::{Effect, Packed};
-use super::prefixes::{Fit, State};
 use super::table::Table;
 
 type Lanes = BitSet<8>;
 pub const LANES: usize = Lanes::BITS;
+
+/// T and J at every place.
+pub type State<const W: usize> = [BitSet<W>; 2];
+
+/// What trying a suffix on prefixes showed.
+#[derive(Clone, Copy)]
+pub enum Fit<const W: usize> {
+    Survivor,
+    /// With the open places that had a part in that.
+    Nothing(BitSet<W>),
+}
 
 pub struct Leaf {
     used: Lanes,

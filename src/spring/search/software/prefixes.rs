@@ -4,12 +4,9 @@ use rustc_hash::FxHashSet;
 
 use super::bit_set::BitSet;
 use super::budget::{Budget, Spent};
-use super::lanes::{LANES, Leaf};
+use super::lanes::{Fit, LANES, Leaf, State};
 use super::packed::{Effect, Packed};
 use super::table::execute;
-
-/// T and J at every place.
-pub type State<const W: usize> = [BitSet<W>; 2];
 
 struct Node<const W: usize> {
     /// For each value of the pair, the places at which some prefix below has it.
@@ -20,14 +17,6 @@ struct Node<const W: usize> {
 enum Branches<const W: usize> {
     Leaf(Leaf),
     Split(Box<[Node<W>; 2]>),
-}
-
-/// What trying a suffix on prefixes showed.
-#[derive(Clone, Copy)]
-pub enum Fit<const W: usize> {
-    Survivor,
-    /// With the open places that had a part in that.
-    Nothing(BitSet<W>),
 }
 
 pub struct Prefixes<const W: usize> {

@@ -1,0 +1,3059 @@
+// sudoku_core: 9x9, ring core
+// Emitted by blinken from its rust-hdl description (MIT licence). Do not edit.
+//
+// A beat crosses a stream on a rising edge where valid and ready are both high. Once valid is high,
+// it and the data hold until then. No output depends combinationally on an input.
+//
+// in         clock
+// in         reset               synchronous, active high; not needed at power-up or between puzzles
+// in         cancel              while high, a running search gives up
+// in         pause               while high, no guess is made
+//
+// Puzzles: 81 beats each, row by row
+// in         puzzle_valid
+// out        puzzle_ready        may wait for puzzle_valid
+// in  [8:0]  puzzle_mask         the cell's candidates, bit 0 for digit 1; all set for an empty cell
+// in  [47:0] puzzle_limit        stop at this many solutions, 0 for no limit; read with the last beat
+// in  [47:0] puzzle_max_cycles   give up after this many cycles, 0 for never; read with the last beat
+//
+// Results: 81 beats each, in the puzzles' order, with the same counts on every beat
+// out        result_valid
+// in         result_ready
+// out        result_last         the grid's last cell
+// out [8:0]  result_mask         the first solution's digit, one-hot; 0 if there is no solution
+// out [47:0] result_solutions
+// out [47:0] result_cycles       clocks of search, without loading and reading out
+// out [47:0] result_guesses
+// out        result_gave_up      puzzle_max_cycles or cancel ended the search early
+//
+// A view of the search, for lights
+// out        watch_searching
+// out [8:0]  watch_depth         guesses on the stack
+// out        watch_guessing      high for one clock after each guess
+// out        watch_backtracking  high for one clock after each backtrack
+// in  [7:0]  watch_peek_cell     a cell's number; tie it to 0 if unused
+// out [8:0]  watch_peek_mask     that cell's candidates, at most 11 clocks later
+//
+// Each ring runs six searches, and takes further puzzles before it answers the first. A cycle is one
+// round of a search, which takes six clocks. The view is of the search that last finished a round.
+// A signal whose name ends in a digit belongs to the search that is in that stage of the ring.
+
+`timescale 1ns / 1ps
+`default_nettype none
+/* verilator lint_off WIDTH */ // a literal is 32 bits wide; Rust has checked the real widths
+/* verilator lint_off UNUSED */ // a block keeps all its ports, also where its parent needs only some
+/* verilator lint_off UNOPTFLAT */ // a vector or an always block may feed itself; no bit does
+/* verilator lint_off DECLFILENAME */ // one file holds all modules
+/* verilator lint_off VARHIDDEN */ // an instance may share its name with a port inside it
+
+// RingCore: a Sudoku solver whose rings each finish a round of some search on every clock.
+module sudoku_core (
+    input wire clock,
+    input wire reset,
+    input wire cancel,
+    input wire pause,
+    input wire puzzle_valid,
+    output wire puzzle_ready,
+    input wire [8:0] puzzle_mask,
+    input wire [47:0] puzzle_limit,
+    input wire [47:0] puzzle_max_cycles,
+    output wire result_valid,
+    input wire result_ready,
+    output wire result_last,
+    output wire [8:0] result_mask,
+    output wire [47:0] result_solutions,
+    output wire [47:0] result_cycles,
+    output wire [47:0] result_guesses,
+    output wire result_gave_up,
+    output wire watch_searching,
+    output wire [8:0] watch_depth,
+    output wire watch_guessing,
+    output wire watch_backtracking,
+    input wire [7:0] watch_peek_cell,
+    output wire [8:0] watch_peek_mask
+);
+    wire dispatcher_starting_over;
+    wire dispatcher_ready;
+    wire dispatcher_beat;
+    wire dispatcher_last;
+    wire [5:0] dispatcher_ring;
+    wire resets_at_0;
+    wire cancels_at_0;
+    wire pauses_at_0;
+    wire beats_at_0;
+    wire lasts_at_0;
+    wire [5:0] addressees_at_0;
+    wire [8:0] masks_at_0;
+    wire [47:0] limits_at_0;
+    wire [47:0] budgets_at_0;
+    wire [8:0] tickets_at_0;
+    reg rings_0_delivery_beat;
+    reg rings_0_delivery_last;
+    wire rings_0_taken;
+    wire rings_0_cell_coming;
+    wire rings_0_verdict_coming;
+    wire rings_0_received_cell_valid;
+    wire [8:0] rings_0_received_cell_ticket;
+    wire [7:0] rings_0_received_index;
+    wire [8:0] rings_0_received_mask;
+    wire rings_0_received_verdict_valid;
+    wire [8:0] rings_0_received_verdict_ticket;
+    wire [47:0] rings_0_received_solutions;
+    wire [47:0] rings_0_received_cycles;
+    wire [47:0] rings_0_received_guesses;
+    wire rings_0_received_solved;
+    wire rings_0_received_gave_up;
+    wire rings_0_sent_cell_valid;
+    wire [8:0] rings_0_sent_cell_ticket;
+    wire [7:0] rings_0_sent_index;
+    wire [8:0] rings_0_sent_mask;
+    wire rings_0_sent_verdict_valid;
+    wire [8:0] rings_0_sent_verdict_ticket;
+    wire [47:0] rings_0_sent_solutions;
+    wire [47:0] rings_0_sent_cycles;
+    wire [47:0] rings_0_sent_guesses;
+    wire rings_0_sent_solved;
+    wire rings_0_sent_gave_up;
+    wire rings_0_watch_searching;
+    wire [8:0] rings_0_watch_depth;
+    wire rings_0_watch_guessing;
+    wire rings_0_watch_backtracking;
+    wire [8:0] rings_0_watch_peek_mask;
+    wire leaving_0_sent_cell_valid;
+    wire [8:0] leaving_0_sent_cell_ticket;
+    wire [7:0] leaving_0_sent_index;
+    wire [8:0] leaving_0_sent_mask;
+    wire leaving_0_sent_verdict_valid;
+    wire [8:0] leaving_0_sent_verdict_ticket;
+    wire [47:0] leaving_0_sent_solutions;
+    wire [47:0] leaving_0_sent_cycles;
+    wire [47:0] leaving_0_sent_guesses;
+    wire leaving_0_sent_solved;
+    wire leaving_0_sent_gave_up;
+    wire arriving_0_sent_cell_valid;
+    wire [8:0] arriving_0_sent_cell_ticket;
+    wire [7:0] arriving_0_sent_index;
+    wire [8:0] arriving_0_sent_mask;
+    wire arriving_0_sent_verdict_valid;
+    wire [8:0] arriving_0_sent_verdict_ticket;
+    wire [47:0] arriving_0_sent_solutions;
+    wire [47:0] arriving_0_sent_cycles;
+    wire [47:0] arriving_0_sent_guesses;
+    wire arriving_0_sent_solved;
+    wire arriving_0_sent_gave_up;
+    wire reorder_reset;
+    wire reorder_has_room;
+    wire [8:0] reorder_ticket;
+    wire reorder_result_valid;
+    wire reorder_result_last;
+    wire [8:0] reorder_result_mask;
+    wire [47:0] reorder_result_solutions;
+    wire [47:0] reorder_result_cycles;
+    wire [47:0] reorder_result_guesses;
+    wire reorder_result_gave_up;
+    reg rings_0_delivery_beat_draft;
+    reg rings_0_delivery_last_draft;
+
+    sudoku_core_dispatcher dispatcher (
+        .clock(clock),
+        .reset(reset),
+        .starting_over(dispatcher_starting_over),
+        .valid(puzzle_valid),
+        .ready(dispatcher_ready),
+        .has_room(reorder_has_room),
+        .beat(dispatcher_beat),
+        .last(dispatcher_last),
+        .ring(dispatcher_ring),
+        .taken_0(rings_0_taken)
+    );
+    sudoku_core_taps_resets resets (.clock(clock), .entering(reset), .at_0(resets_at_0));
+    sudoku_core_taps_resets cancels (.clock(clock), .entering(cancel), .at_0(cancels_at_0));
+    sudoku_core_taps_resets pauses (.clock(clock), .entering(pause), .at_0(pauses_at_0));
+    sudoku_core_taps_resets beats (.clock(clock), .entering(dispatcher_beat), .at_0(beats_at_0));
+    sudoku_core_taps_resets lasts (.clock(clock), .entering(dispatcher_last), .at_0(lasts_at_0));
+    sudoku_core_taps_addressees addressees (
+        .clock(clock),
+        .entering(dispatcher_ring),
+        .at_0(addressees_at_0)
+    );
+    sudoku_core_taps_masks masks (.clock(clock), .entering(puzzle_mask), .at_0(masks_at_0));
+    sudoku_core_taps_limits limits (.clock(clock), .entering(puzzle_limit), .at_0(limits_at_0));
+    sudoku_core_taps_limits budgets (
+        .clock(clock),
+        .entering(puzzle_max_cycles),
+        .at_0(budgets_at_0)
+    );
+    sudoku_core_taps_masks tickets (
+        .clock(clock),
+        .entering(reorder_ticket),
+        .at_0(tickets_at_0)
+    );
+    sudoku_core_slots rings_0 (
+        .clock(clock),
+        .reset(resets_at_0),
+        .cancel(cancels_at_0),
+        .pause(pauses_at_0),
+        .delivery_beat(rings_0_delivery_beat),
+        .delivery_mask(masks_at_0),
+        .delivery_last(rings_0_delivery_last),
+        .delivery_limit(limits_at_0),
+        .delivery_max_cycles(budgets_at_0),
+        .delivery_ticket(tickets_at_0),
+        .taken(rings_0_taken),
+        .cell_coming(rings_0_cell_coming),
+        .verdict_coming(rings_0_verdict_coming),
+        .received_cell_valid(rings_0_received_cell_valid),
+        .received_cell_ticket(rings_0_received_cell_ticket),
+        .received_index(rings_0_received_index),
+        .received_mask(rings_0_received_mask),
+        .received_verdict_valid(rings_0_received_verdict_valid),
+        .received_verdict_ticket(rings_0_received_verdict_ticket),
+        .received_solutions(rings_0_received_solutions),
+        .received_cycles(rings_0_received_cycles),
+        .received_guesses(rings_0_received_guesses),
+        .received_solved(rings_0_received_solved),
+        .received_gave_up(rings_0_received_gave_up),
+        .sent_cell_valid(rings_0_sent_cell_valid),
+        .sent_cell_ticket(rings_0_sent_cell_ticket),
+        .sent_index(rings_0_sent_index),
+        .sent_mask(rings_0_sent_mask),
+        .sent_verdict_valid(rings_0_sent_verdict_valid),
+        .sent_verdict_ticket(rings_0_sent_verdict_ticket),
+        .sent_solutions(rings_0_sent_solutions),
+        .sent_cycles(rings_0_sent_cycles),
+        .sent_guesses(rings_0_sent_guesses),
+        .sent_solved(rings_0_sent_solved),
+        .sent_gave_up(rings_0_sent_gave_up),
+        .watch_searching(rings_0_watch_searching),
+        .watch_depth(rings_0_watch_depth),
+        .watch_guessing(rings_0_watch_guessing),
+        .watch_backtracking(rings_0_watch_backtracking),
+        .watch_peek_cell(watch_peek_cell),
+        .watch_peek_mask(rings_0_watch_peek_mask)
+    );
+    sudoku_core_relay leaving_0 (
+        .clock(clock),
+        .received_cell_valid(rings_0_sent_cell_valid),
+        .received_cell_ticket(rings_0_sent_cell_ticket),
+        .received_index(rings_0_sent_index),
+        .received_mask(rings_0_sent_mask),
+        .received_verdict_valid(rings_0_sent_verdict_valid),
+        .received_verdict_ticket(rings_0_sent_verdict_ticket),
+        .received_solutions(rings_0_sent_solutions),
+        .received_cycles(rings_0_sent_cycles),
+        .received_guesses(rings_0_sent_guesses),
+        .received_solved(rings_0_sent_solved),
+        .received_gave_up(rings_0_sent_gave_up),
+        .sent_cell_valid(leaving_0_sent_cell_valid),
+        .sent_cell_ticket(leaving_0_sent_cell_ticket),
+        .sent_index(leaving_0_sent_index),
+        .sent_mask(leaving_0_sent_mask),
+        .sent_verdict_valid(leaving_0_sent_verdict_valid),
+        .sent_verdict_ticket(leaving_0_sent_verdict_ticket),
+        .sent_solutions(leaving_0_sent_solutions),
+        .sent_cycles(leaving_0_sent_cycles),
+        .sent_guesses(leaving_0_sent_guesses),
+        .sent_solved(leaving_0_sent_solved),
+        .sent_gave_up(leaving_0_sent_gave_up)
+    );
+    sudoku_core_relay arriving_0 (
+        .clock(clock),
+        .received_cell_valid(leaving_0_sent_cell_valid),
+        .received_cell_ticket(leaving_0_sent_cell_ticket),
+        .received_index(leaving_0_sent_index),
+        .received_mask(leaving_0_sent_mask),
+        .received_verdict_valid(leaving_0_sent_verdict_valid),
+        .received_verdict_ticket(leaving_0_sent_verdict_ticket),
+        .received_solutions(leaving_0_sent_solutions),
+        .received_cycles(leaving_0_sent_cycles),
+        .received_guesses(leaving_0_sent_guesses),
+        .received_solved(leaving_0_sent_solved),
+        .received_gave_up(leaving_0_sent_gave_up),
+        .sent_cell_valid(arriving_0_sent_cell_valid),
+        .sent_cell_ticket(arriving_0_sent_cell_ticket),
+        .sent_index(arriving_0_sent_index),
+        .sent_mask(arriving_0_sent_mask),
+        .sent_verdict_valid(arriving_0_sent_verdict_valid),
+        .sent_verdict_ticket(arriving_0_sent_verdict_ticket),
+        .sent_solutions(arriving_0_sent_solutions),
+        .sent_cycles(arriving_0_sent_cycles),
+        .sent_guesses(arriving_0_sent_guesses),
+        .sent_solved(arriving_0_sent_solved),
+        .sent_gave_up(arriving_0_sent_gave_up)
+    );
+    sudoku_core_reorder reorder (
+        .clock(clock),
+        .reset(reorder_reset),
+        .has_room(reorder_has_room),
+        .ticket(reorder_ticket),
+        .issue(dispatcher_last),
+        .mail_cell_valid(arriving_0_sent_cell_valid),
+        .mail_cell_ticket(arriving_0_sent_cell_ticket),
+        .mail_index(arriving_0_sent_index),
+        .mail_mask(arriving_0_sent_mask),
+        .mail_verdict_valid(arriving_0_sent_verdict_valid),
+        .mail_verdict_ticket(arriving_0_sent_verdict_ticket),
+        .mail_solutions(arriving_0_sent_solutions),
+        .mail_cycles(arriving_0_sent_cycles),
+        .mail_guesses(arriving_0_sent_guesses),
+        .mail_solved(arriving_0_sent_solved),
+        .mail_gave_up(arriving_0_sent_gave_up),
+        .result_valid(reorder_result_valid),
+        .result_ready(result_ready),
+        .result_last(reorder_result_last),
+        .result_mask(reorder_result_mask),
+        .result_solutions(reorder_result_solutions),
+        .result_cycles(reorder_result_cycles),
+        .result_guesses(reorder_result_guesses),
+        .result_gave_up(reorder_result_gave_up)
+    );
+
+    assign puzzle_ready = dispatcher_ready;
+    assign result_valid = reorder_result_valid;
+    assign result_last = reorder_result_last;
+    assign result_mask = reorder_result_mask;
+    assign result_solutions = reorder_result_solutions;
+    assign result_cycles = reorder_result_cycles;
+    assign result_guesses = reorder_result_guesses;
+    assign result_gave_up = reorder_result_gave_up;
+    assign watch_searching = rings_0_watch_searching;
+    assign watch_depth = rings_0_watch_depth;
+    assign watch_guessing = rings_0_watch_guessing;
+    assign watch_backtracking = rings_0_watch_backtracking;
+    assign watch_peek_mask = rings_0_watch_peek_mask;
+    assign rings_0_cell_coming = 1'b0;
+    assign rings_0_verdict_coming = 1'b0;
+    assign rings_0_received_cell_valid = 1'b0;
+    assign rings_0_received_cell_ticket = 0;
+    assign rings_0_received_index = 0;
+    assign rings_0_received_mask = 0;
+    assign rings_0_received_verdict_valid = 1'b0;
+    assign rings_0_received_verdict_ticket = 0;
+    assign rings_0_received_solutions = 0;
+    assign rings_0_received_cycles = 0;
+    assign rings_0_received_guesses = 0;
+    assign rings_0_received_solved = 1'b0;
+    assign rings_0_received_gave_up = 1'b0;
+    assign reorder_reset = reset | dispatcher_starting_over;
+
+    always @(*) begin
+        rings_0_delivery_beat_draft = 1'b0;
+        rings_0_delivery_last_draft = 1'b0;
+        if (addressees_at_0 == 0) begin
+            rings_0_delivery_beat_draft = beats_at_0;
+            rings_0_delivery_last_draft = lasts_at_0;
+        end
+        rings_0_delivery_beat = rings_0_delivery_beat_draft;
+        rings_0_delivery_last = rings_0_delivery_last_draft;
+    end
+endmodule
+
+// Reorder: gives out tickets, and puts the results back in the puzzles' order.
+module sudoku_core_reorder (
+    input wire clock,
+    input wire reset,
+    output wire has_room,
+    output wire [8:0] ticket,
+    input wire issue,
+    input wire mail_cell_valid,
+    input wire [8:0] mail_cell_ticket,
+    input wire [7:0] mail_index,
+    input wire [8:0] mail_mask,
+    input wire mail_verdict_valid,
+    input wire [8:0] mail_verdict_ticket,
+    input wire [47:0] mail_solutions,
+    input wire [47:0] mail_cycles,
+    input wire [47:0] mail_guesses,
+    input wire mail_solved,
+    input wire mail_gave_up,
+    output wire result_valid,
+    input wire result_ready,
+    output wire result_last,
+    output wire [8:0] result_mask,
+    output wire [47:0] result_solutions,
+    output wire [47:0] result_cycles,
+    output wire [47:0] result_guesses,
+    output wire result_gave_up
+);
+    wire [8:0] in_flight;
+    wire wiping;
+    wire advancing;
+    reg [7:0] next_beat;
+    wire [15:0] cell_place;
+    wire [15:0] verdict_place;
+    wire [15:0] oldest_place;
+    localparam [8:0] window = 9'b1000000;
+    localparam [8:0] place_bits = 9'b111111;
+    localparam [3:0] cell_bits = 4'h7;
+    localparam [7:0] last_cell = 8'h50;
+    reg [8:0] newest_d;
+    wire [8:0] newest_q;
+    reg [8:0] oldest_d;
+    wire [8:0] oldest_q;
+    reg vacant_d;
+    wire vacant_q;
+    reg wiped_d;
+    wire wiped_q;
+    reg looking_d;
+    wire looking_q;
+    reg reading_d;
+    wire reading_q;
+    reg [7:0] beat_d;
+    wire [7:0] beat_q;
+    reg valid_d;
+    wire valid_q;
+    reg last_d;
+    wire last_q;
+    reg solved_d;
+    wire solved_q;
+    reg [47:0] solutions_d;
+    wire [47:0] solutions_q;
+    reg [47:0] cycles_d;
+    wire [47:0] cycles_q;
+    reg [47:0] guesses_d;
+    wire [47:0] guesses_q;
+    reg gave_up_d;
+    wire gave_up_q;
+    wire [15:0] grids_write_address;
+    wire [15:0] grids_read_address;
+    wire grids_load;
+    wire [8:0] grids_digit;
+    wire [48*3-1:0] counts_write_data;
+    wire [48*3-1:0] counts_read_data;
+    wire flags_write_enable;
+    reg [15:0] flags_write_address;
+    wire [2:0] flags_write_data;
+    wire [2:0] flags_read_data;
+    reg [7:0] next_beat_draft;
+    reg [15:0] flags_write_address_draft;
+
+    sudoku_core_register_9 newest (.d(newest_d), .q(newest_q), .clock(clock));
+    sudoku_core_register_9 oldest (.d(oldest_d), .q(oldest_q), .clock(clock));
+    sudoku_core_register_1 vacant (.d(vacant_d), .q(vacant_q), .clock(clock));
+    sudoku_core_register_1 wiped (.d(wiped_d), .q(wiped_q), .clock(clock));
+    sudoku_core_register_1 looking (.d(looking_d), .q(looking_q), .clock(clock));
+    sudoku_core_register_1 reading (.d(reading_d), .q(reading_q), .clock(clock));
+    sudoku_core_register_8 beat (.d(beat_d), .q(beat_q), .clock(clock));
+    sudoku_core_register_1 valid (.d(valid_d), .q(valid_q), .clock(clock));
+    sudoku_core_register_1 last (.d(last_d), .q(last_q), .clock(clock));
+    sudoku_core_register_1 solved (.d(solved_d), .q(solved_q), .clock(clock));
+    sudoku_core_register_48 solutions (.d(solutions_d), .q(solutions_q), .clock(clock));
+    sudoku_core_register_48 cycles (.d(cycles_d), .q(cycles_q), .clock(clock));
+    sudoku_core_register_48 guesses (.d(guesses_d), .q(guesses_q), .clock(clock));
+    sudoku_core_register_1 gave_up (.d(gave_up_d), .q(gave_up_q), .clock(clock));
+    sudoku_core_archive grids (
+        .clock(clock),
+        .write_enable(mail_cell_valid),
+        .write_address(grids_write_address),
+        .write_digit(mail_mask),
+        .read_address(grids_read_address),
+        .load(grids_load),
+        .is_written(solved_q),
+        .digit(grids_digit)
+    );
+    sudoku_core_ram_counts counts (
+        .clock(clock),
+        .write_enable(mail_verdict_valid),
+        .write_address(verdict_place),
+        .write_data(counts_write_data),
+        .read_address(oldest_place),
+        .read_data(counts_read_data)
+    );
+    sudoku_core_ram_flags flags (
+        .clock(clock),
+        .write_enable(flags_write_enable),
+        .write_address(flags_write_address),
+        .write_data(flags_write_data),
+        .read_address(oldest_place),
+        .read_data(flags_read_data)
+    );
+
+    assign has_room = wiped_q;
+    assign ticket = newest_q;
+    assign result_valid = valid_q;
+    assign result_last = last_q;
+    assign result_mask = grids_digit;
+    assign result_solutions = solutions_q;
+    assign result_cycles = cycles_q;
+    assign result_guesses = guesses_q;
+    assign result_gave_up = gave_up_q;
+    assign in_flight = newest_q - oldest_q;
+    assign wiping = vacant_q & ~mail_verdict_valid;
+    assign advancing = ~valid_q | result_ready;
+    assign cell_place = ((mail_cell_ticket & place_bits) & {16{1'b1}});
+    assign verdict_place = ((mail_verdict_ticket & place_bits) & {16{1'b1}});
+    assign oldest_place = ((oldest_q & place_bits) & {16{1'b1}});
+    assign grids_write_address = (cell_place << cell_bits) | (mail_index & {16{1'b1}});
+    assign grids_read_address = (oldest_place << cell_bits) | (next_beat & {16{1'b1}});
+    assign grids_load = advancing & reading_q;
+    assign counts_write_data[48*0 +: 48] = mail_solutions;
+    assign counts_write_data[48*1 +: 48] = mail_cycles;
+    assign counts_write_data[48*2 +: 48] = mail_guesses;
+    assign flags_write_enable = mail_verdict_valid | vacant_q;
+    assign flags_write_data[0] = mail_verdict_valid;
+    assign flags_write_data[1] = mail_verdict_valid & mail_solved;
+    assign flags_write_data[2] = mail_gave_up;
+
+    always @(*) begin
+        newest_d = newest_q;
+        oldest_d = oldest_q;
+        reading_d = reading_q;
+        beat_d = beat_q;
+        valid_d = valid_q;
+        last_d = last_q;
+        solved_d = solved_q;
+        solutions_d = solutions_q;
+        cycles_d = cycles_q;
+        guesses_d = guesses_q;
+        gave_up_d = gave_up_q;
+        vacant_d = (in_flight != window) & ~issue;
+        wiped_d = (wiped_q | wiping) & ~issue;
+        if (issue) begin
+            newest_d = newest_q + 1;
+        end
+        flags_write_address_draft = verdict_place;
+        if (~mail_verdict_valid) begin
+            flags_write_address_draft = ((newest_q & place_bits) & {16{1'b1}});
+        end
+        looking_d = (newest_q != oldest_q) & ~mail_verdict_valid & ~reading_q & ~valid_q;
+        if (looking_q) begin
+            reading_d = flags_read_data[0];
+            solved_d = flags_read_data[1];
+        end
+        if (reading_q) begin
+            solutions_d = counts_read_data[48*0 +: 48];
+            cycles_d = counts_read_data[48*1 +: 48];
+            guesses_d = counts_read_data[48*2 +: 48];
+            gave_up_d = flags_read_data[2];
+        end
+        next_beat_draft = beat_q;
+        if (advancing) begin
+            valid_d = reading_q;
+            last_d = beat_q == last_cell;
+        end
+        if (advancing & reading_q) begin
+            next_beat_draft = beat_q + 1;
+        end
+        beat_d = next_beat_draft;
+        if (advancing & (beat_q == last_cell)) begin
+            reading_d = 1'b0;
+            beat_d = 0;
+        end
+        if (last_q & result_ready) begin
+            oldest_d = oldest_q + 1;
+        end
+        if (reset) begin
+            newest_d = 0;
+            oldest_d = 0;
+            vacant_d = 1'b0;
+            wiped_d = 1'b0;
+            looking_d = 1'b0;
+            reading_d = 1'b0;
+            beat_d = 0;
+            valid_d = 1'b0;
+            last_d = 1'b0;
+        end
+        next_beat = next_beat_draft;
+        flags_write_address = flags_write_address_draft;
+    end
+endmodule
+
+// Ram: block RAM, read in one clock. A word is undefined while it is written.
+module sudoku_core_ram_flags (
+    input wire clock,
+    input wire write_enable,
+    input wire [15:0] write_address,
+    input wire [2:0] write_data,
+    input wire [15:0] read_address,
+    output reg [2:0] read_data
+);
+    (* ram_style = "block", no_rw_check *)
+    reg [2:0] words [0:63];
+    always @(posedge clock) begin
+        if (write_enable) words[write_address[5:0]] <= write_data;
+        read_data <= words[read_address[5:0]];
+    end
+endmodule
+
+// Ram: block RAM, read in one clock. A word is undefined while it is written.
+module sudoku_core_ram_counts (
+    input wire clock,
+    input wire write_enable,
+    input wire [15:0] write_address,
+    input wire [48*3-1:0] write_data,
+    input wire [15:0] read_address,
+    output reg [48*3-1:0] read_data
+);
+    (* ram_style = "block", no_rw_check *)
+    reg [143:0] words [0:63];
+    always @(posedge clock) begin
+        if (write_enable) words[write_address[5:0]] <= write_data;
+        read_data <= words[read_address[5:0]];
+    end
+endmodule
+
+// Archive: the digits of the solutions that wait for their turn.
+module sudoku_core_archive (
+    input wire clock,
+    input wire write_enable,
+    input wire [15:0] write_address,
+    input wire [8:0] write_digit,
+    input wire [15:0] read_address,
+    input wire load,
+    input wire is_written,
+    output reg [8:0] digit
+);
+    localparam [9*4-1:0] having = {9'b100000000, 9'b11110000, 9'b11001100, 9'b10101010};
+    localparam [8:0] all_digits = 9'b111111111;
+    wire [3:0] planes_written;
+    wire [3:0] planes_loaded;
+    reg present_d;
+    wire present_q;
+    reg [8:0] digit_draft;
+    integer b;
+
+    sudoku_core_plane planes [3:0] (
+        .clock(clock),
+        .write_enable(write_enable),
+        .write_address(write_address),
+        .written(planes_written),
+        .read_address(read_address),
+        .load(load),
+        .is_written(is_written),
+        .loaded(planes_loaded)
+    );
+    sudoku_core_register_1 present (.d(present_d), .q(present_q), .clock(clock));
+
+    genvar n;
+    generate
+        for (n = 0; n < 4; n = n + 1) begin : each_0_to_3
+            assign planes_written[n] = |(write_digit & having[9*n +: 9]);
+        end
+    endgenerate
+
+    always @(*) begin
+        present_d = present_q;
+        if (load) begin
+            present_d = is_written;
+        end
+        digit_draft = 0;
+        if (present_q) begin
+            digit_draft = all_digits;
+        end
+        for (b = 0; b < 4; b = b + 1) begin
+            if (planes_loaded[b]) begin
+                digit_draft = digit_draft & having[9*b +: 9];
+            end else begin
+                digit_draft = digit_draft & ~having[9*b +: 9];
+            end
+        end
+        digit = digit_draft;
+    end
+endmodule
+
+// Plane: one bit of each archived digit.
+module sudoku_core_plane (
+    input wire clock,
+    input wire write_enable,
+    input wire [15:0] write_address,
+    input wire written,
+    input wire [15:0] read_address,
+    input wire load,
+    input wire is_written,
+    output wire loaded
+);
+    wire ram_read_data_0;
+    reg held_d;
+    wire held_q;
+
+    sudoku_core_ram_ram_2 ram (
+        .clock(clock),
+        .write_enable(write_enable),
+        .write_address(write_address),
+        .write_data_0(written),
+        .read_address(read_address),
+        .read_data_0(ram_read_data_0)
+    );
+    sudoku_core_register_1 held (.d(held_d), .q(held_q), .clock(clock));
+
+    assign loaded = held_q;
+
+    always @(*) begin
+        held_d = held_q;
+        if (load) begin
+            held_d = is_written & ram_read_data_0;
+        end
+    end
+endmodule
+
+// Ram: block RAM, read in one clock. A word is undefined while it is written.
+module sudoku_core_ram_ram_2 (
+    input wire clock,
+    input wire write_enable,
+    input wire [15:0] write_address,
+    input wire write_data_0,
+    input wire [15:0] read_address,
+    output reg read_data_0
+);
+    (* ram_style = "block", no_rw_check *)
+    reg [0:0] words [0:8191];
+    always @(posedge clock) begin
+        if (write_enable) words[write_address[12:0]] <= write_data_0;
+        read_data_0 <= words[read_address[12:0]];
+    end
+endmodule
+
+// Slots: one ring: six searches that share one pipeline of rules.
+module sudoku_core_slots (
+    input wire clock,
+    input wire reset,
+    input wire cancel,
+    input wire pause,
+    input wire delivery_beat,
+    input wire [8:0] delivery_mask,
+    input wire delivery_last,
+    input wire [47:0] delivery_limit,
+    input wire [47:0] delivery_max_cycles,
+    input wire [8:0] delivery_ticket,
+    output wire taken,
+    input wire cell_coming,
+    input wire verdict_coming,
+    input wire received_cell_valid,
+    input wire [8:0] received_cell_ticket,
+    input wire [7:0] received_index,
+    input wire [8:0] received_mask,
+    input wire received_verdict_valid,
+    input wire [8:0] received_verdict_ticket,
+    input wire [47:0] received_solutions,
+    input wire [47:0] received_cycles,
+    input wire [47:0] received_guesses,
+    input wire received_solved,
+    input wire received_gave_up,
+    output wire sent_cell_valid,
+    output wire [8:0] sent_cell_ticket,
+    output wire [7:0] sent_index,
+    output wire [8:0] sent_mask,
+    output wire sent_verdict_valid,
+    output wire [8:0] sent_verdict_ticket,
+    output wire [47:0] sent_solutions,
+    output wire [47:0] sent_cycles,
+    output wire [47:0] sent_guesses,
+    output wire sent_solved,
+    output wire sent_gave_up,
+    output wire watch_searching,
+    output wire [8:0] watch_depth,
+    output wire watch_guessing,
+    output wire watch_backtracking,
+    input wire [7:0] watch_peek_cell,
+    output wire [8:0] watch_peek_mask
+);
+    wire inbox_waits;
+    wire [9*81-1:0] inbox_grid;
+    wire [47:0] inbox_limit;
+    wire [47:0] inbox_budget;
+    wire [8:0] inbox_ticket;
+    wire inbox_cancelled;
+    wire control_searching;
+    wire control_take_4;
+    wire control_fresh_4;
+    wire control_guess_4;
+    wire control_first_solution_4;
+    wire control_round_5;
+    wire control_guess_5;
+    wire control_solution_5;
+    wire control_backtrack_5;
+    wire control_restore_5;
+    wire control_at_limit_0;
+    wire control_at_budget_0;
+    wire control_may_report_2;
+    wire control_report_3;
+    wire control_solved_3;
+    wire control_gave_up_3;
+    wire grids_changed_4;
+    wire grids_failed_4;
+    wire grids_any_open_4;
+    wire [9*81-1:0] grids_grid_5;
+    wire [9*81-1:0] grids_other_branch_5;
+    wire stacks_empty_3;
+    wire [9*81-1:0] stacks_top_4;
+    wire [8:0] stacks_depth_5;
+    wire ticket_step_5;
+    wire [9*6-1:0] ticket_at;
+    wire limit_step_5;
+    wire [48*6-1:0] limit_at;
+    wire budget_step_5;
+    wire [48*6-1:0] budget_at;
+    wire [47:0] solutions_first_4;
+    wire [48*6-1:0] solutions_at;
+    wire [47:0] cycles_first_4;
+    wire [48*6-1:0] cycles_at;
+    wire [47:0] guesses_first_4;
+    wire [48*6-1:0] guesses_at;
+    wire outbox_busy;
+    wire outbox_way_clear;
+    wire outbox_valid;
+    wire [8:0] outbox_ticket;
+    wire [7:0] outbox_index;
+    wire [8:0] outbox_mask;
+    reg post_received_cell_valid;
+    reg [8:0] post_received_cell_ticket;
+    reg [7:0] post_received_index;
+    reg [8:0] post_received_mask;
+    reg post_received_verdict_valid;
+    reg [8:0] post_received_verdict_ticket;
+    reg [47:0] post_received_solutions;
+    reg [47:0] post_received_cycles;
+    reg [47:0] post_received_guesses;
+    reg post_received_solved;
+    reg post_received_gave_up;
+    wire post_sent_cell_valid;
+    wire [8:0] post_sent_cell_ticket;
+    wire [7:0] post_sent_index;
+    wire [8:0] post_sent_mask;
+    wire post_sent_verdict_valid;
+    wire [8:0] post_sent_verdict_ticket;
+    wire [47:0] post_sent_solutions;
+    wire [47:0] post_sent_cycles;
+    wire [47:0] post_sent_guesses;
+    wire post_sent_solved;
+    wire post_sent_gave_up;
+    wire lookout_watch_searching;
+    wire [8:0] lookout_watch_depth;
+    wire lookout_watch_guessing;
+    wire lookout_watch_backtracking;
+    wire [8:0] lookout_watch_peek_mask;
+
+    sudoku_core_inbox inbox (
+        .clock(clock),
+        .reset(reset),
+        .cancel(cancel),
+        .delivery_beat(delivery_beat),
+        .delivery_mask(delivery_mask),
+        .delivery_last(delivery_last),
+        .delivery_limit(delivery_limit),
+        .delivery_max_cycles(delivery_max_cycles),
+        .delivery_ticket(delivery_ticket),
+        .take(control_take_4),
+        .waits(inbox_waits),
+        .grid(inbox_grid),
+        .limit(inbox_limit),
+        .budget(inbox_budget),
+        .ticket(inbox_ticket),
+        .cancelled(inbox_cancelled)
+    );
+    sudoku_core_slot_control control (
+        .clock(clock),
+        .reset(reset),
+        .cancel(cancel),
+        .pause(pause),
+        .searching(control_searching),
+        .puzzle_waits(inbox_waits),
+        .puzzle_cancelled(inbox_cancelled),
+        .stack_empty_3(stacks_empty_3),
+        .take_4(control_take_4),
+        .fresh_4(control_fresh_4),
+        .changed_4(grids_changed_4),
+        .failed_4(grids_failed_4),
+        .any_open_4(grids_any_open_4),
+        .outbox_busy(outbox_busy),
+        .guess_4(control_guess_4),
+        .first_solution_4(control_first_solution_4),
+        .round_5(control_round_5),
+        .guess_5(control_guess_5),
+        .solution_5(control_solution_5),
+        .backtrack_5(control_backtrack_5),
+        .restore_5(control_restore_5),
+        .at_limit_0(control_at_limit_0),
+        .at_budget_0(control_at_budget_0),
+        .may_report_2(control_may_report_2),
+        .report_3(control_report_3),
+        .solved_3(control_solved_3),
+        .gave_up_3(control_gave_up_3)
+    );
+    sudoku_core_grids grids (
+        .clock(clock),
+        .changed_4(grids_changed_4),
+        .failed_4(grids_failed_4),
+        .any_open_4(grids_any_open_4),
+        .guess_4(control_guess_4),
+        .fresh_4(control_fresh_4),
+        .puzzle_4(inbox_grid),
+        .top_4(stacks_top_4),
+        .restore_5(control_restore_5),
+        .grid_5(grids_grid_5),
+        .other_branch_5(grids_other_branch_5)
+    );
+    sudoku_core_stacks stacks (
+        .clock(clock),
+        .empty_3(stacks_empty_3),
+        .top_4(stacks_top_4),
+        .clear_4(control_take_4),
+        .depth_5(stacks_depth_5),
+        .push_5(control_guess_5),
+        .pushed_5(grids_other_branch_5),
+        .pop_5(control_backtrack_5)
+    );
+    sudoku_core_circling_ticket ticket (
+        .clock(clock),
+        .load_4(control_take_4),
+        .first_4(inbox_ticket),
+        .step_5(ticket_step_5),
+        .at(ticket_at)
+    );
+    sudoku_core_circling_limit limit (
+        .clock(clock),
+        .load_4(control_take_4),
+        .first_4(inbox_limit),
+        .step_5(limit_step_5),
+        .at(limit_at)
+    );
+    sudoku_core_circling_limit budget (
+        .clock(clock),
+        .load_4(control_take_4),
+        .first_4(inbox_budget),
+        .step_5(budget_step_5),
+        .at(budget_at)
+    );
+    sudoku_core_circling_limit solutions (
+        .clock(clock),
+        .load_4(control_take_4),
+        .first_4(solutions_first_4),
+        .step_5(control_solution_5),
+        .at(solutions_at)
+    );
+    sudoku_core_circling_limit cycles (
+        .clock(clock),
+        .load_4(control_take_4),
+        .first_4(cycles_first_4),
+        .step_5(control_round_5),
+        .at(cycles_at)
+    );
+    sudoku_core_circling_limit guesses (
+        .clock(clock),
+        .load_4(control_take_4),
+        .first_4(guesses_first_4),
+        .step_5(control_guess_5),
+        .at(guesses_at)
+    );
+    sudoku_core_outbox outbox (
+        .clock(clock),
+        .reset(reset),
+        .capture_4(control_first_solution_4),
+        .ticket_4(ticket_at[9*4 +: 9]),
+        .grid_5(grids_grid_5),
+        .busy(outbox_busy),
+        .way_clear(outbox_way_clear),
+        .valid(outbox_valid),
+        .ticket(outbox_ticket),
+        .index(outbox_index),
+        .mask(outbox_mask)
+    );
+    sudoku_core_relay post (
+        .clock(clock),
+        .received_cell_valid(post_received_cell_valid),
+        .received_cell_ticket(post_received_cell_ticket),
+        .received_index(post_received_index),
+        .received_mask(post_received_mask),
+        .received_verdict_valid(post_received_verdict_valid),
+        .received_verdict_ticket(post_received_verdict_ticket),
+        .received_solutions(post_received_solutions),
+        .received_cycles(post_received_cycles),
+        .received_guesses(post_received_guesses),
+        .received_solved(post_received_solved),
+        .received_gave_up(post_received_gave_up),
+        .sent_cell_valid(post_sent_cell_valid),
+        .sent_cell_ticket(post_sent_cell_ticket),
+        .sent_index(post_sent_index),
+        .sent_mask(post_sent_mask),
+        .sent_verdict_valid(post_sent_verdict_valid),
+        .sent_verdict_ticket(post_sent_verdict_ticket),
+        .sent_solutions(post_sent_solutions),
+        .sent_cycles(post_sent_cycles),
+        .sent_guesses(post_sent_guesses),
+        .sent_solved(post_sent_solved),
+        .sent_gave_up(post_sent_gave_up)
+    );
+    sudoku_core_lookout lookout (
+        .clock(clock),
+        .searching(control_searching),
+        .round_5(control_round_5),
+        .grid_5(grids_grid_5),
+        .depth_5(stacks_depth_5),
+        .guess_5(control_guess_5),
+        .backtrack_5(control_backtrack_5),
+        .watch_searching(lookout_watch_searching),
+        .watch_depth(lookout_watch_depth),
+        .watch_guessing(lookout_watch_guessing),
+        .watch_backtracking(lookout_watch_backtracking),
+        .watch_peek_cell(watch_peek_cell),
+        .watch_peek_mask(lookout_watch_peek_mask)
+    );
+
+    assign taken = control_take_4;
+    assign sent_cell_valid = post_sent_cell_valid;
+    assign sent_cell_ticket = post_sent_cell_ticket;
+    assign sent_index = post_sent_index;
+    assign sent_mask = post_sent_mask;
+    assign sent_verdict_valid = post_sent_verdict_valid;
+    assign sent_verdict_ticket = post_sent_verdict_ticket;
+    assign sent_solutions = post_sent_solutions;
+    assign sent_cycles = post_sent_cycles;
+    assign sent_guesses = post_sent_guesses;
+    assign sent_solved = post_sent_solved;
+    assign sent_gave_up = post_sent_gave_up;
+    assign watch_searching = lookout_watch_searching;
+    assign watch_depth = lookout_watch_depth;
+    assign watch_guessing = lookout_watch_guessing;
+    assign watch_backtracking = lookout_watch_backtracking;
+    assign watch_peek_mask = lookout_watch_peek_mask;
+    assign control_at_limit_0 = solutions_at[48*0 +: 48] == limit_at[48*0 +: 48];
+    assign control_at_budget_0 = cycles_at[48*0 +: 48] == budget_at[48*0 +: 48];
+    assign control_may_report_2 = ~verdict_coming & ~(outbox_busy & (outbox_ticket ==
+        ticket_at[9*2 +: 9]));
+    assign ticket_step_5 = 1'b0;
+    assign limit_step_5 = 1'b0;
+    assign budget_step_5 = 1'b0;
+    assign solutions_first_4 = 0;
+    assign cycles_first_4 = 0;
+    assign guesses_first_4 = 0;
+    assign outbox_way_clear = ~cell_coming;
+
+    always @(*) begin
+        if (received_cell_valid) begin
+            post_received_cell_valid = 1'b1;
+            post_received_cell_ticket = received_cell_ticket;
+            post_received_index = received_index;
+            post_received_mask = received_mask;
+        end else begin
+            post_received_cell_valid = outbox_valid;
+            post_received_cell_ticket = outbox_ticket;
+            post_received_index = outbox_index;
+            post_received_mask = outbox_mask;
+        end
+        if (received_verdict_valid) begin
+            post_received_verdict_valid = 1'b1;
+            post_received_verdict_ticket = received_verdict_ticket;
+            post_received_solutions = received_solutions;
+            post_received_cycles = received_cycles;
+            post_received_guesses = received_guesses;
+            post_received_solved = received_solved;
+            post_received_gave_up = received_gave_up;
+        end else begin
+            post_received_verdict_valid = control_report_3;
+            post_received_verdict_ticket = ticket_at[9*3 +: 9];
+            post_received_solutions = solutions_at[48*3 +: 48];
+            post_received_cycles = cycles_at[48*3 +: 48];
+            post_received_guesses = guesses_at[48*3 +: 48];
+            post_received_solved = control_solved_3;
+            post_received_gave_up = control_gave_up_3;
+        end
+    end
+endmodule
+
+// Lookout: a view of the search that last finished a round.
+module sudoku_core_lookout (
+    input wire clock,
+    input wire searching,
+    input wire round_5,
+    input wire [9*81-1:0] grid_5,
+    input wire [8:0] depth_5,
+    input wire guess_5,
+    input wire backtrack_5,
+    output wire watch_searching,
+    output wire [8:0] watch_depth,
+    output wire watch_guessing,
+    output wire watch_backtracking,
+    input wire [7:0] watch_peek_cell,
+    output wire [8:0] watch_peek_mask
+);
+    reg [8:0] chosen;
+    reg [8:0] depth_d;
+    wire [8:0] depth_q;
+    wire guessed_q;
+    wire backtracked_q;
+    reg [8:0] peeked_d;
+    wire [8:0] peeked_q;
+    integer c;
+
+    sudoku_core_register_9 depth (.d(depth_d), .q(depth_q), .clock(clock));
+    sudoku_core_register_1 guessed (.d(guess_5), .q(guessed_q), .clock(clock));
+    sudoku_core_register_1 backtracked (.d(backtrack_5), .q(backtracked_q), .clock(clock));
+    sudoku_core_register_9 peeked (.d(peeked_d), .q(peeked_q), .clock(clock));
+
+    assign watch_searching = searching;
+    assign watch_depth = depth_q;
+    assign watch_guessing = guessed_q;
+    assign watch_backtracking = backtracked_q;
+    assign watch_peek_mask = peeked_q;
+
+    always @(*) begin
+        depth_d = depth_q;
+        peeked_d = peeked_q;
+        chosen = 0;
+        for (c = 0; c < 81; c = c + 1) begin
+            if (watch_peek_cell == c) begin
+                chosen = chosen | grid_5[9*c +: 9];
+            end
+        end
+        if (round_5) begin
+            depth_d = depth_5;
+            peeked_d = chosen;
+        end else if (~searching) begin
+            depth_d = 0;
+        end
+    end
+endmodule
+
+// Relay: a register in the way of the results, to keep their wires short.
+module sudoku_core_relay (
+    input wire clock,
+    input wire received_cell_valid,
+    input wire [8:0] received_cell_ticket,
+    input wire [7:0] received_index,
+    input wire [8:0] received_mask,
+    input wire received_verdict_valid,
+    input wire [8:0] received_verdict_ticket,
+    input wire [47:0] received_solutions,
+    input wire [47:0] received_cycles,
+    input wire [47:0] received_guesses,
+    input wire received_solved,
+    input wire received_gave_up,
+    output wire sent_cell_valid,
+    output wire [8:0] sent_cell_ticket,
+    output wire [7:0] sent_index,
+    output wire [8:0] sent_mask,
+    output wire sent_verdict_valid,
+    output wire [8:0] sent_verdict_ticket,
+    output wire [47:0] sent_solutions,
+    output wire [47:0] sent_cycles,
+    output wire [47:0] sent_guesses,
+    output wire sent_solved,
+    output wire sent_gave_up
+);
+    wire cell_valid_q;
+    wire [8:0] cell_ticket_q;
+    wire [7:0] index_q;
+    wire [8:0] mask_q;
+    wire verdict_valid_q;
+    wire [8:0] verdict_ticket_q;
+    wire [47:0] solutions_q;
+    wire [47:0] cycles_q;
+    wire [47:0] guesses_q;
+    wire solved_q;
+    wire gave_up_q;
+
+    sudoku_core_register_1 cell_valid (.d(received_cell_valid), .q(cell_valid_q), .clock(clock));
+    sudoku_core_register_9 cell_ticket (
+        .d(received_cell_ticket),
+        .q(cell_ticket_q),
+        .clock(clock)
+    );
+    sudoku_core_register_8 index (.d(received_index), .q(index_q), .clock(clock));
+    sudoku_core_register_9 mask (.d(received_mask), .q(mask_q), .clock(clock));
+    sudoku_core_register_1 verdict_valid (
+        .d(received_verdict_valid),
+        .q(verdict_valid_q),
+        .clock(clock)
+    );
+    sudoku_core_register_9 verdict_ticket (
+        .d(received_verdict_ticket),
+        .q(verdict_ticket_q),
+        .clock(clock)
+    );
+    sudoku_core_register_48 solutions (.d(received_solutions), .q(solutions_q), .clock(clock));
+    sudoku_core_register_48 cycles (.d(received_cycles), .q(cycles_q), .clock(clock));
+    sudoku_core_register_48 guesses (.d(received_guesses), .q(guesses_q), .clock(clock));
+    sudoku_core_register_1 solved (.d(received_solved), .q(solved_q), .clock(clock));
+    sudoku_core_register_1 gave_up (.d(received_gave_up), .q(gave_up_q), .clock(clock));
+
+    assign sent_cell_valid = cell_valid_q;
+    assign sent_cell_ticket = cell_ticket_q;
+    assign sent_index = index_q;
+    assign sent_mask = mask_q;
+    assign sent_verdict_valid = verdict_valid_q;
+    assign sent_verdict_ticket = verdict_ticket_q;
+    assign sent_solutions = solutions_q;
+    assign sent_cycles = cycles_q;
+    assign sent_guesses = guesses_q;
+    assign sent_solved = solved_q;
+    assign sent_gave_up = gave_up_q;
+endmodule
+
+// Outbox: copies a search's first solution, and shifts it out.
+module sudoku_core_outbox (
+    input wire clock,
+    input wire reset,
+    input wire capture_4,
+    input wire [8:0] ticket_4,
+    input wire [9*81-1:0] grid_5,
+    output wire busy,
+    input wire way_clear,
+    output wire valid,
+    output wire [8:0] ticket,
+    output wire [7:0] index,
+    output wire [8:0] mask
+);
+    wire finishing;
+    wire will_shift;
+    localparam [7:0] last_cell = 8'h50;
+    wire [9*81-1:0] cells_d;
+    wire [9*81-1:0] cells_q;
+    wire occupied_d;
+    wire occupied_q;
+    reg [8:0] owner_d;
+    wire [8:0] owner_q;
+    reg [7:0] sent_d;
+    wire [7:0] sent_q;
+    wire capturing_q;
+    wire shifting_q;
+    wire moving_d;
+    wire moving_q;
+    wire [9*81-1:0] cells_d_parts;
+
+    sudoku_core_register_9 cells [80:0] (.d(cells_d), .q(cells_q), .clock(clock));
+    sudoku_core_register_1 occupied (.d(occupied_d), .q(occupied_q), .clock(clock));
+    sudoku_core_register_9 owner (.d(owner_d), .q(owner_q), .clock(clock));
+    sudoku_core_register_8 sent (.d(sent_d), .q(sent_q), .clock(clock));
+    sudoku_core_register_1 capturing (.d(capture_4), .q(capturing_q), .clock(clock));
+    sudoku_core_register_1 shifting (.d(will_shift), .q(shifting_q), .clock(clock));
+    sudoku_core_register_1 moving (.d(moving_d), .q(moving_q), .clock(clock));
+
+    assign busy = occupied_q;
+    assign valid = shifting_q;
+    assign ticket = owner_q;
+    assign index = sent_q;
+    assign mask = cells_q[9*0 +: 9];
+    assign finishing = shifting_q & (sent_q == last_cell);
+    assign will_shift = occupied_q & way_clear & ~finishing & ~reset;
+    assign cells_d = cells_d_parts;
+    assign cells_d_parts[9*80 +: 9] = moving_q ? (~capturing_q ? 0 : grid_5[9*80 +: 9]) :
+        cells_q[9*80 +: 9];
+    assign occupied_d = ~reset & (capture_4 | (occupied_q & ~finishing));
+    assign moving_d = capture_4 | will_shift;
+
+    genvar n;
+    generate
+        for (n = 0; n < 80; n = n + 1) begin : each_0_to_79
+            assign cells_d_parts[9*n +: 9] = moving_q ? (~capturing_q ? cells_q[9*(n+1) +: 9] :
+                grid_5[9*n +: 9]) : cells_q[9*n +: 9];
+        end
+    endgenerate
+
+    always @(*) begin
+        owner_d = owner_q;
+        sent_d = sent_q;
+        if (~occupied_q) begin
+            owner_d = ticket_4;
+            sent_d = 0;
+        end else if (shifting_q) begin
+            sent_d = sent_q + 1;
+        end
+    end
+endmodule
+
+// Circling: a number for each slot, which can be set and counted up once a lap.
+module sudoku_core_circling_limit (
+    input wire clock,
+    input wire load_4,
+    input wire [47:0] first_4,
+    input wire step_5,
+    output wire [48*6-1:0] at
+);
+    wire [48*6-1:0] stages_d;
+    wire [48*6-1:0] stages_q;
+
+    sudoku_core_register_48 stages [5:0] (.d(stages_d), .q(stages_q), .clock(clock));
+
+    assign at = stages_q;
+    assign stages_d[48*0 +: 48] = stages_q[48*5 +: 48] + (step_5 & {48{1'b1}});
+    assign stages_d[48*5 +: 48] = load_4 ? first_4 : stages_q[48*4 +: 48];
+
+    genvar n;
+    generate
+        for (n = 1; n < 5; n = n + 1) begin : each_1_to_4
+            assign stages_d[48*n +: 48] = stages_q[48*(n-1) +: 48];
+        end
+    endgenerate
+endmodule
+
+// Circling: a number for each slot, which can be set and counted up once a lap.
+module sudoku_core_circling_ticket (
+    input wire clock,
+    input wire load_4,
+    input wire [8:0] first_4,
+    input wire step_5,
+    output wire [9*6-1:0] at
+);
+    wire [9*6-1:0] stages_d;
+    wire [9*6-1:0] stages_q;
+
+    sudoku_core_register_9 stages [5:0] (.d(stages_d), .q(stages_q), .clock(clock));
+
+    assign at = stages_q;
+    assign stages_d[9*0 +: 9] = stages_q[9*5 +: 9] + (step_5 & {9{1'b1}});
+    assign stages_d[9*5 +: 9] = load_4 ? first_4 : stages_q[9*4 +: 9];
+
+    genvar n;
+    generate
+        for (n = 1; n < 5; n = n + 1) begin : each_1_to_4
+            assign stages_d[9*n +: 9] = stages_q[9*(n-1) +: 9];
+        end
+    endgenerate
+endmodule
+
+// Stacks: the untried branches of six searches, in one block RAM.
+module sudoku_core_stacks (
+    input wire clock,
+    output wire empty_3,
+    output wire [9*81-1:0] top_4,
+    input wire clear_4,
+    output wire [8:0] depth_5,
+    input wire push_5,
+    input wire [9*81-1:0] pushed_5,
+    input wire pop_5
+);
+    localparam [10:0] stride = 11'b1010001;
+    localparam [10:0] last_base = 11'b110010101;
+    wire [9*6-1:0] depths_d;
+    wire [9*6-1:0] depths_q;
+    reg [10:0] base_2_d;
+    wire [10:0] base_2_q;
+    wire [10:0] address_3_d;
+    wire [10:0] address_3_q;
+    wire [10:0] address_4_q;
+    wire [10:0] address_5_d;
+    wire [10:0] address_5_q;
+    wire [9*81-1:0] ram_read_data;
+
+    sudoku_core_register_9 depths [5:0] (.d(depths_d), .q(depths_q), .clock(clock));
+    sudoku_core_register_11 base_2 (.d(base_2_d), .q(base_2_q), .clock(clock));
+    sudoku_core_register_11 address_3 (.d(address_3_d), .q(address_3_q), .clock(clock));
+    sudoku_core_register_11 address_4 (.d(address_3_q), .q(address_4_q), .clock(clock));
+    sudoku_core_register_11 address_5 (.d(address_5_d), .q(address_5_q), .clock(clock));
+    sudoku_core_ram_ram ram (
+        .clock(clock),
+        .write_enable(push_5),
+        .write_address(address_5_q),
+        .write_data(pushed_5),
+        .read_address(address_3_q),
+        .read_data(ram_read_data)
+    );
+
+    assign empty_3 = ~|depths_q[9*3 +: 9];
+    assign top_4 = ram_read_data;
+    assign depth_5 = depths_q[9*5 +: 9];
+    assign depths_d[9*0 +: 9] =
+        push_5 ? (depths_q[9*5 +: 9] + 1) :
+        pop_5 ? (depths_q[9*5 +: 9] - 1) :
+        depths_q[9*5 +: 9];
+    assign depths_d[9*5 +: 9] = clear_4 ? 0 : depths_q[9*4 +: 9];
+    assign address_3_d = base_2_q + (depths_q[9*2 +: 9] & {11{1'b1}});
+    assign address_5_d = address_4_q + 1;
+
+    genvar n;
+    generate
+        for (n = 1; n < 5; n = n + 1) begin : each_1_to_4
+            assign depths_d[9*n +: 9] = depths_q[9*(n-1) +: 9];
+        end
+    endgenerate
+
+    always @(*) begin
+        base_2_d = base_2_q + stride;
+        if (base_2_q == last_base) begin
+            base_2_d = 0;
+        end
+    end
+endmodule
+
+// Ram: block RAM, read in one clock. A word is undefined while it is written.
+module sudoku_core_ram_ram (
+    input wire clock,
+    input wire write_enable,
+    input wire [10:0] write_address,
+    input wire [9*81-1:0] write_data,
+    input wire [10:0] read_address,
+    output reg [9*81-1:0] read_data
+);
+    (* ram_style = "block", no_rw_check *)
+    reg [728:0] words [0:486];
+    always @(posedge clock) begin
+        if (write_enable) words[write_address[8:0]] <= write_data;
+        read_data <= words[read_address[8:0]];
+    end
+endmodule
+
+// DFF: a register of width 11, without a reset.
+module sudoku_core_register_11 (
+    input wire [10:0] d,
+    output reg [10:0] q,
+    input wire clock
+);
+    initial q = 0;
+    always @(posedge clock) q <= d;
+endmodule
+
+// Grids: six grids circling through the rules, the pick, and the guess or backtrack.
+module sudoku_core_grids (
+    input wire clock,
+    output wire changed_4,
+    output wire failed_4,
+    output wire any_open_4,
+    input wire guess_4,
+    input wire fresh_4,
+    input wire [9*81-1:0] puzzle_4,
+    input wire [9*81-1:0] top_4,
+    input wire restore_5,
+    output wire [9*81-1:0] grid_5,
+    output wire [9*81-1:0] other_branch_5
+);
+    wire [9*81-1:0] cells_0_d;
+    wire [9*81-1:0] cells_0_q;
+    wire [80:0] round_open_1;
+    wire [80:0] round_wide_1;
+    wire [9*81-1:0] round_kept_3;
+    wire round_changed_4;
+    wire round_failed_4;
+    wire [80:0] picker_picked_4;
+    wire picker_any_open_4;
+    wire [9*81-1:0] cells_4_q;
+    wire [9*81-1:0] cells_5_q;
+    wire [9*81-1:0] spare_5_d;
+    wire [9*81-1:0] spare_5_q;
+    wire [80:0] guessed_5_d;
+    wire [80:0] guessed_5_q;
+    wire [9*81-1:0] lowest_above;
+    wire [9*81-1:0] other_branch_5_parts;
+    wire [9*81-1:0] cells_0_d_parts;
+    wire [9*81-1:0] spare_5_d_parts;
+    wire [80:0] guessed_5_d_parts;
+
+    sudoku_core_register_9 cells_0 [80:0] (.d(cells_0_d), .q(cells_0_q), .clock(clock));
+    sudoku_core_staged_round round (
+        .clock(clock),
+        .candidates_0(cells_0_q),
+        .open_1(round_open_1),
+        .wide_1(round_wide_1),
+        .kept_3(round_kept_3),
+        .changed_4(round_changed_4),
+        .failed_4(round_failed_4)
+    );
+    sudoku_core_staged_picker picker (
+        .clock(clock),
+        .open_1(round_open_1),
+        .wide_1(round_wide_1),
+        .picked_4(picker_picked_4),
+        .any_open_4(picker_any_open_4)
+    );
+    sudoku_core_register_9 cells_4 [80:0] (.d(round_kept_3), .q(cells_4_q), .clock(clock));
+    sudoku_core_register_9 cells_5 [80:0] (.d(cells_4_q), .q(cells_5_q), .clock(clock));
+    sudoku_core_register_9 spare_5 [80:0] (.d(spare_5_d), .q(spare_5_q), .clock(clock));
+    sudoku_core_register_1 guessed_5 [80:0] (.d(guessed_5_d), .q(guessed_5_q), .clock(clock));
+    sudoku_core_above_lowest_bit lowest [80:0] (.bits(cells_5_q), .above(lowest_above));
+
+    assign changed_4 = round_changed_4;
+    assign failed_4 = round_failed_4;
+    assign any_open_4 = picker_any_open_4;
+    assign grid_5 = cells_5_q;
+    assign other_branch_5 = other_branch_5_parts;
+    assign cells_0_d = cells_0_d_parts;
+    assign spare_5_d = spare_5_d_parts;
+    assign guessed_5_d = guessed_5_d_parts;
+
+    genvar n;
+    generate
+        for (n = 0; n < 81; n = n + 1) begin : each_0_to_80
+            assign other_branch_5_parts[9*n +: 9] = guessed_5_q[n] ? (cells_5_q[9*n +: 9] &
+                lowest_above[9*n +: 9]) : cells_5_q[9*n +: 9];
+            assign cells_0_d_parts[9*n +: 9] =
+                restore_5 ? spare_5_q[9*n +: 9] :
+                guessed_5_q[n] ? (cells_5_q[9*n +: 9] & ~lowest_above[9*n +: 9]) :
+                cells_5_q[9*n +: 9];
+            assign spare_5_d_parts[9*n +: 9] = fresh_4 ? puzzle_4[9*n +: 9] : top_4[9*n +: 9];
+            assign guessed_5_d_parts[n] = guess_4 & picker_picked_4[n];
+        end
+    endgenerate
+endmodule
+
+// StagedPicker: picks the cell to guess in, three clocks after it sees the counts.
+module sudoku_core_staged_picker (
+    input wire clock,
+    input wire [80:0] open_1,
+    input wire [80:0] wide_1,
+    output wire [80:0] picked_4,
+    output wire any_open_4
+);
+    localparam [9*81-1:0] place = {9'b100000000, 9'b10000000, 9'b1000000, 9'b100000000, 9'b10000000,
+        9'b1000000, 9'b100000000, 9'b10000000, 9'b1000000, 9'b100000, 9'b10000, 9'b1000, 9'b100000,
+        9'b10000, 9'b1000, 9'b100000, 9'b10000, 9'b1000, 9'b100, 9'b10, 9'b1, 9'b100, 9'b10, 9'b1,
+        9'b100, 9'b10, 9'b1, 9'b100000000, 9'b10000000, 9'b1000000, 9'b100000000, 9'b10000000,
+        9'b1000000, 9'b100000000, 9'b10000000, 9'b1000000, 9'b100000, 9'b10000, 9'b1000, 9'b100000,
+        9'b10000, 9'b1000, 9'b100000, 9'b10000, 9'b1000, 9'b100, 9'b10, 9'b1, 9'b100, 9'b10, 9'b1,
+        9'b100, 9'b10, 9'b1, 9'b100000000, 9'b10000000, 9'b1000000, 9'b100000000, 9'b10000000,
+        9'b1000000, 9'b100000000, 9'b10000000, 9'b1000000, 9'b100000, 9'b10000, 9'b1000, 9'b100000,
+        9'b10000, 9'b1000, 9'b100000, 9'b10000, 9'b1000, 9'b100, 9'b10, 9'b1, 9'b100, 9'b10, 9'b1,
+        9'b100, 9'b10, 9'b1};
+    localparam [9*81-1:0] on_lines = {9'b11100100, 9'b101010010, 9'b110001001, 9'b11100100,
+        9'b101010010, 9'b110001001, 9'b11100100, 9'b101010010, 9'b110001001, 9'b100011100,
+        9'b10101010, 9'b1110001, 9'b100011100, 9'b10101010, 9'b1110001, 9'b100011100, 9'b10101010,
+        9'b1110001, 9'b100100011, 9'b10010101, 9'b1001110, 9'b100100011, 9'b10010101, 9'b1001110,
+        9'b100100011, 9'b10010101, 9'b1001110, 9'b11100100, 9'b101010010, 9'b110001001, 9'b11100100,
+        9'b101010010, 9'b110001001, 9'b11100100, 9'b101010010, 9'b110001001, 9'b100011100,
+        9'b10101010, 9'b1110001, 9'b100011100, 9'b10101010, 9'b1110001, 9'b100011100, 9'b10101010,
+        9'b1110001, 9'b100100011, 9'b10010101, 9'b1001110, 9'b100100011, 9'b10010101, 9'b1001110,
+        9'b100100011, 9'b10010101, 9'b1001110, 9'b11100100, 9'b101010010, 9'b110001001, 9'b11100100,
+        9'b101010010, 9'b110001001, 9'b11100100, 9'b101010010, 9'b110001001, 9'b100011100,
+        9'b10101010, 9'b1110001, 9'b100011100, 9'b10101010, 9'b1110001, 9'b100011100, 9'b10101010,
+        9'b1110001, 9'b100100011, 9'b10010101, 9'b1001110, 9'b100100011, 9'b10010101, 9'b1001110,
+        9'b100100011, 9'b10010101, 9'b1001110};
+    localparam [9*81-1:0] off_lines = {9'b11011, 9'b101101, 9'b110110, 9'b11011, 9'b101101,
+        9'b110110, 9'b11011, 9'b101101, 9'b110110, 9'b11000011, 9'b101000101, 9'b110000110,
+        9'b11000011, 9'b101000101, 9'b110000110, 9'b11000011, 9'b101000101, 9'b110000110,
+        9'b11011000, 9'b101101000, 9'b110110000, 9'b11011000, 9'b101101000, 9'b110110000,
+        9'b11011000, 9'b101101000, 9'b110110000, 9'b11011, 9'b101101, 9'b110110, 9'b11011,
+        9'b101101, 9'b110110, 9'b11011, 9'b101101, 9'b110110, 9'b11000011, 9'b101000101,
+        9'b110000110, 9'b11000011, 9'b101000101, 9'b110000110, 9'b11000011, 9'b101000101,
+        9'b110000110, 9'b11011000, 9'b101101000, 9'b110110000, 9'b11011000, 9'b101101000,
+        9'b110110000, 9'b11011000, 9'b101101000, 9'b110110000, 9'b11011, 9'b101101, 9'b110110,
+        9'b11011, 9'b101101, 9'b110110, 9'b11011, 9'b101101, 9'b110110, 9'b11000011, 9'b101000101,
+        9'b110000110, 9'b11000011, 9'b101000101, 9'b110000110, 9'b11000011, 9'b101000101,
+        9'b110000110, 9'b11011000, 9'b101101000, 9'b110110000, 9'b11011000, 9'b101101000,
+        9'b110110000, 9'b11011000, 9'b101101000, 9'b110110000};
+    localparam [8:0] bounds = 9'b1110;
+    reg [8:0] best;
+    reg leads;
+    reg [8:0] leaders;
+    wire [8:0] winner;
+    wire [9*81-1:0] opens_inputs;
+    wire [9*9-1:0] opens_any;
+    wire [9*81-1:0] around_any;
+    wire [9*81-1:0] misfits_bits;
+    wire [9*81-1:0] misfits_more_than;
+    wire [80:0] misfits_reached;
+    wire [9*81-1:0] scores_2_d;
+    wire [9*81-1:0] scores_2_q;
+    wire [9*9-1:0] bests_any;
+    wire [9*81-1:0] to_beat_any;
+    wire [80:0] eligible_3_d;
+    wire [80:0] eligible_3_q;
+    wire [9*9-1:0] bests_3_q;
+    wire [9*81-1:0] eligibles_inputs;
+    wire [9*9-1:0] eligibles_any;
+    wire [9*9-1:0] first_cells_above;
+    wire [9*9-1:0] offers_4_d;
+    wire [9*9-1:0] offers_4_q;
+    wire [8:0] leaders_4_q;
+    wire found_4_d;
+    wire found_4_q;
+    wire [8:0] first_leader_above;
+    wire [9*9-1:0] taken_inputs;
+    wire [9*81-1:0] taken_any;
+    wire [80:0] picked_4_parts;
+    wire [9*81-1:0] opens_inputs_parts;
+    wire [9*81-1:0] misfits_bits_parts;
+    wire [9*81-1:0] scores_2_d_parts;
+    wire [80:0] eligible_3_d_parts;
+    wire [9*81-1:0] eligibles_inputs_parts;
+    integer r;
+
+    sudoku_core_any_of_opens opens (.inputs(opens_inputs), .any(opens_any));
+    sudoku_core_any_of_around around (.inputs(opens_any), .any(around_any));
+    sudoku_core_count_misfits misfits [80:0] (
+        .bits(misfits_bits),
+        .more_than(misfits_more_than),
+        .reached(misfits_reached)
+    );
+    sudoku_core_register_9 scores_2 [80:0] (.d(scores_2_d), .q(scores_2_q), .clock(clock));
+    sudoku_core_any_of_opens bests (.inputs(scores_2_q), .any(bests_any));
+    sudoku_core_any_of_around to_beat (.inputs(bests_any), .any(to_beat_any));
+    sudoku_core_register_1 eligible_3 [80:0] (.d(eligible_3_d), .q(eligible_3_q), .clock(clock));
+    sudoku_core_register_9 bests_3 [8:0] (.d(bests_any), .q(bests_3_q), .clock(clock));
+    sudoku_core_any_of_opens eligibles (.inputs(eligibles_inputs), .any(eligibles_any));
+    sudoku_core_above_lowest_bit first_cells [8:0] (.bits(eligibles_any), .above(first_cells_above));
+    sudoku_core_register_9 offers_4 [8:0] (.d(offers_4_d), .q(offers_4_q), .clock(clock));
+    sudoku_core_register_9 leaders_4 (.d(leaders), .q(leaders_4_q), .clock(clock));
+    sudoku_core_register_1 found_4 (.d(found_4_d), .q(found_4_q), .clock(clock));
+    sudoku_core_above_lowest_bit first_leader (.bits(leaders_4_q), .above(first_leader_above));
+    sudoku_core_any_of_around taken (.inputs(taken_inputs), .any(taken_any));
+
+    assign picked_4 = picked_4_parts;
+    assign any_open_4 = found_4_q;
+    assign winner = leaders_4_q & ~first_leader_above;
+    assign opens_inputs = opens_inputs_parts;
+    assign misfits_bits = misfits_bits_parts;
+    assign scores_2_d = scores_2_d_parts;
+    assign eligible_3_d = eligible_3_d_parts;
+    assign eligibles_inputs = eligibles_inputs_parts;
+    assign found_4_d = best[0];
+
+    genvar n;
+    generate
+        for (n = 0; n < 9; n = n + 1) begin : each_0_to_8
+            assign offers_4_d[9*n +: 9] = eligibles_any[9*n +: 9] & ~first_cells_above[9*n +: 9];
+            assign taken_inputs[9*n +: 9] = winner[n] ? offers_4_q[9*n +: 9] : 0;
+        end
+        for (n = 0; n < 81; n = n + 1) begin : each_0_to_80
+            assign picked_4_parts[n] = |(taken_any[9*n +: 9] & place[9*n +: 9]);
+            assign opens_inputs_parts[9*n +: 9] = open_1[n] ? place[9*n +: 9] : 0;
+            assign misfits_bits_parts[9*n +: 9] = (on_lines[9*n +: 9] & around_any[9*n +: 9]) |
+                (off_lines[9*n +: 9] & ~around_any[9*n +: 9]);
+            assign scores_2_d_parts[9*n +: 9] = open_1[n] ? (wide_1[n] ? 1 : ((bounds &
+                ~misfits_more_than[9*n +: 9]) << 1) | 3) : 0;
+            assign eligible_3_d_parts[n] = scores_2_q[9*n + 0] & ~|(to_beat_any[9*n +: 9] &
+                ~scores_2_q[9*n +: 9]);
+            assign eligibles_inputs_parts[9*n +: 9] = eligible_3_q[n] ? place[9*n +: 9] : 0;
+        end
+    endgenerate
+
+    always @(*) begin
+        best = 0;
+        for (r = 0; r < 9; r = r + 1) begin
+            best = best | bests_3_q[9*r +: 9];
+        end
+        leaders = 0;
+        for (r = 0; r < 9; r = r + 1) begin
+            leads = ~|(best & ~bests_3_q[9*r +: 9]);
+            leaders = (leaders & ~(1 << r) | (leads << r));
+        end
+    end
+endmodule
+
+// AboveLowestBit: marks every bit above the lowest one that is set.
+module sudoku_core_above_lowest_bit (
+    input wire [8:0] bits,
+    output reg [8:0] above
+);
+    reg [8:0] above_draft;
+    integer step;
+
+    always @(*) begin
+        above_draft = bits << 1;
+        for (step = 0; step < 3; step = step + 1) begin
+            above_draft = above_draft | (above_draft << (1 << step));
+        end
+        above = above_draft;
+    end
+endmodule
+
+// Count: bit k of `more_than` says that over k of `bits` are set, up to a ceiling.
+module sudoku_core_count_misfits (
+    input wire [8:0] bits,
+    output reg [8:0] more_than,
+    output reg reached
+);
+    reg [8:0] lower_0;
+    reg [8:0] lower_1;
+    reg [8:0] lower_2;
+    reg [8:0] lower_3;
+    reg [8:0] upper_0;
+    reg [8:0] upper_1;
+    reg [8:0] upper_2;
+    reg [8:0] upper_3;
+    reg [8:0] merged_0;
+    reg [8:0] merged_1;
+    reg [8:0] merged_2;
+    reg [8:0] merged_3;
+    reg [8:0] merged_4;
+    reg [8:0] merged_5;
+    reg [8:0] more_than_draft;
+    reg reached_draft;
+    integer step;
+
+    always @(*) begin
+        merged_0 = 0;
+        merged_1 = 0;
+        merged_2 = 0;
+        merged_3 = 0;
+        merged_4 = 0;
+        merged_5 = 0;
+        merged_0 = bits;
+        for (step = 0; step < 4; step = step + 1) begin
+            lower_0 = merged_0;
+            upper_0 = merged_0 >> (32'h1 << step);
+            merged_0 = lower_0 | upper_0;
+            lower_1 = merged_1;
+            upper_1 = merged_1 >> (32'h1 << step);
+            merged_1 = lower_1 | upper_1;
+            lower_2 = merged_2;
+            upper_2 = merged_2 >> (32'h1 << step);
+            merged_2 = lower_2 | upper_2;
+            lower_3 = merged_3;
+            upper_3 = merged_3 >> (32'h1 << step);
+            merged_3 = lower_3 | upper_3;
+            merged_1 = merged_1 | (lower_0 & upper_0);
+            merged_2 = merged_2 | (lower_0 & upper_1);
+            merged_3 = merged_3 | (lower_0 & upper_2);
+            merged_2 = merged_2 | (lower_1 & upper_0);
+            merged_3 = merged_3 | (lower_1 & upper_1);
+            merged_4 = merged_4 | (lower_1 & upper_2);
+            merged_3 = merged_3 | (lower_2 & upper_0);
+            merged_4 = merged_4 | (lower_2 & upper_1);
+            merged_5 = merged_5 | (lower_2 & upper_2);
+        end
+        more_than_draft = 0;
+        reached_draft = merged_0[0];
+        more_than_draft = (more_than_draft & ~(1 << 0) | (reached_draft << 0));
+        reached_draft = merged_1[0];
+        more_than_draft = (more_than_draft & ~(1 << 1) | (reached_draft << 1));
+        reached_draft = merged_2[0];
+        more_than_draft = (more_than_draft & ~(1 << 2) | (reached_draft << 2));
+        reached_draft = merged_3[0];
+        more_than_draft = (more_than_draft & ~(1 << 3) | (reached_draft << 3));
+        more_than = more_than_draft;
+        reached = reached_draft;
+    end
+endmodule
+
+// AnyOf: OR gates wired from a table. Each element of `any` joins some of `inputs`.
+module sudoku_core_any_of_around (
+    input wire [9*9-1:0] inputs,
+    output wire [9*81-1:0] any
+);
+    wire [9*81-1:0] any_parts;
+
+    assign any = any_parts;
+    assign any_parts[9*0 +: 9] = inputs[9*0 +: 9];
+    assign any_parts[9*1 +: 9] = inputs[9*0 +: 9];
+    assign any_parts[9*2 +: 9] = inputs[9*0 +: 9];
+    assign any_parts[9*3 +: 9] = inputs[9*1 +: 9];
+    assign any_parts[9*4 +: 9] = inputs[9*1 +: 9];
+    assign any_parts[9*5 +: 9] = inputs[9*1 +: 9];
+    assign any_parts[9*6 +: 9] = inputs[9*2 +: 9];
+    assign any_parts[9*7 +: 9] = inputs[9*2 +: 9];
+    assign any_parts[9*8 +: 9] = inputs[9*2 +: 9];
+    assign any_parts[9*9 +: 9] = inputs[9*0 +: 9];
+    assign any_parts[9*10 +: 9] = inputs[9*0 +: 9];
+    assign any_parts[9*11 +: 9] = inputs[9*0 +: 9];
+    assign any_parts[9*12 +: 9] = inputs[9*1 +: 9];
+    assign any_parts[9*13 +: 9] = inputs[9*1 +: 9];
+    assign any_parts[9*14 +: 9] = inputs[9*1 +: 9];
+    assign any_parts[9*15 +: 9] = inputs[9*2 +: 9];
+    assign any_parts[9*16 +: 9] = inputs[9*2 +: 9];
+    assign any_parts[9*17 +: 9] = inputs[9*2 +: 9];
+    assign any_parts[9*18 +: 9] = inputs[9*0 +: 9];
+    assign any_parts[9*19 +: 9] = inputs[9*0 +: 9];
+    assign any_parts[9*20 +: 9] = inputs[9*0 +: 9];
+    assign any_parts[9*21 +: 9] = inputs[9*1 +: 9];
+    assign any_parts[9*22 +: 9] = inputs[9*1 +: 9];
+    assign any_parts[9*23 +: 9] = inputs[9*1 +: 9];
+    assign any_parts[9*24 +: 9] = inputs[9*2 +: 9];
+    assign any_parts[9*25 +: 9] = inputs[9*2 +: 9];
+    assign any_parts[9*26 +: 9] = inputs[9*2 +: 9];
+    assign any_parts[9*27 +: 9] = inputs[9*3 +: 9];
+    assign any_parts[9*28 +: 9] = inputs[9*3 +: 9];
+    assign any_parts[9*29 +: 9] = inputs[9*3 +: 9];
+    assign any_parts[9*30 +: 9] = inputs[9*4 +: 9];
+    assign any_parts[9*31 +: 9] = inputs[9*4 +: 9];
+    assign any_parts[9*32 +: 9] = inputs[9*4 +: 9];
+    assign any_parts[9*33 +: 9] = inputs[9*5 +: 9];
+    assign any_parts[9*34 +: 9] = inputs[9*5 +: 9];
+    assign any_parts[9*35 +: 9] = inputs[9*5 +: 9];
+    assign any_parts[9*36 +: 9] = inputs[9*3 +: 9];
+    assign any_parts[9*37 +: 9] = inputs[9*3 +: 9];
+    assign any_parts[9*38 +: 9] = inputs[9*3 +: 9];
+    assign any_parts[9*39 +: 9] = inputs[9*4 +: 9];
+    assign any_parts[9*40 +: 9] = inputs[9*4 +: 9];
+    assign any_parts[9*41 +: 9] = inputs[9*4 +: 9];
+    assign any_parts[9*42 +: 9] = inputs[9*5 +: 9];
+    assign any_parts[9*43 +: 9] = inputs[9*5 +: 9];
+    assign any_parts[9*44 +: 9] = inputs[9*5 +: 9];
+    assign any_parts[9*45 +: 9] = inputs[9*3 +: 9];
+    assign any_parts[9*46 +: 9] = inputs[9*3 +: 9];
+    assign any_parts[9*47 +: 9] = inputs[9*3 +: 9];
+    assign any_parts[9*48 +: 9] = inputs[9*4 +: 9];
+    assign any_parts[9*49 +: 9] = inputs[9*4 +: 9];
+    assign any_parts[9*50 +: 9] = inputs[9*4 +: 9];
+    assign any_parts[9*51 +: 9] = inputs[9*5 +: 9];
+    assign any_parts[9*52 +: 9] = inputs[9*5 +: 9];
+    assign any_parts[9*53 +: 9] = inputs[9*5 +: 9];
+    assign any_parts[9*54 +: 9] = inputs[9*6 +: 9];
+    assign any_parts[9*55 +: 9] = inputs[9*6 +: 9];
+    assign any_parts[9*56 +: 9] = inputs[9*6 +: 9];
+    assign any_parts[9*57 +: 9] = inputs[9*7 +: 9];
+    assign any_parts[9*58 +: 9] = inputs[9*7 +: 9];
+    assign any_parts[9*59 +: 9] = inputs[9*7 +: 9];
+    assign any_parts[9*60 +: 9] = inputs[9*8 +: 9];
+    assign any_parts[9*61 +: 9] = inputs[9*8 +: 9];
+    assign any_parts[9*62 +: 9] = inputs[9*8 +: 9];
+    assign any_parts[9*63 +: 9] = inputs[9*6 +: 9];
+    assign any_parts[9*64 +: 9] = inputs[9*6 +: 9];
+    assign any_parts[9*65 +: 9] = inputs[9*6 +: 9];
+    assign any_parts[9*66 +: 9] = inputs[9*7 +: 9];
+    assign any_parts[9*67 +: 9] = inputs[9*7 +: 9];
+    assign any_parts[9*68 +: 9] = inputs[9*7 +: 9];
+    assign any_parts[9*69 +: 9] = inputs[9*8 +: 9];
+    assign any_parts[9*70 +: 9] = inputs[9*8 +: 9];
+    assign any_parts[9*71 +: 9] = inputs[9*8 +: 9];
+    assign any_parts[9*72 +: 9] = inputs[9*6 +: 9];
+    assign any_parts[9*73 +: 9] = inputs[9*6 +: 9];
+    assign any_parts[9*74 +: 9] = inputs[9*6 +: 9];
+    assign any_parts[9*75 +: 9] = inputs[9*7 +: 9];
+    assign any_parts[9*76 +: 9] = inputs[9*7 +: 9];
+    assign any_parts[9*77 +: 9] = inputs[9*7 +: 9];
+    assign any_parts[9*78 +: 9] = inputs[9*8 +: 9];
+    assign any_parts[9*79 +: 9] = inputs[9*8 +: 9];
+    assign any_parts[9*80 +: 9] = inputs[9*8 +: 9];
+endmodule
+
+// AnyOf: OR gates wired from a table. Each element of `any` joins some of `inputs`.
+module sudoku_core_any_of_opens (
+    input wire [9*81-1:0] inputs,
+    output wire [9*9-1:0] any
+);
+    assign any[9*0 +: 9] = inputs[9*0 +: 9] | inputs[9*1 +: 9] | inputs[9*2 +: 9] | inputs[9*9 +: 9]
+        | inputs[9*10 +: 9] | inputs[9*11 +: 9] | inputs[9*18 +: 9] | inputs[9*19 +: 9] |
+        inputs[9*20 +: 9];
+    assign any[9*1 +: 9] = inputs[9*3 +: 9] | inputs[9*4 +: 9] | inputs[9*5 +: 9] |
+        inputs[9*12 +: 9] | inputs[9*13 +: 9] | inputs[9*14 +: 9] | inputs[9*21 +: 9] |
+        inputs[9*22 +: 9] | inputs[9*23 +: 9];
+    assign any[9*2 +: 9] = inputs[9*6 +: 9] | inputs[9*7 +: 9] | inputs[9*8 +: 9] |
+        inputs[9*15 +: 9] | inputs[9*16 +: 9] | inputs[9*17 +: 9] | inputs[9*24 +: 9] |
+        inputs[9*25 +: 9] | inputs[9*26 +: 9];
+    assign any[9*3 +: 9] = inputs[9*27 +: 9] | inputs[9*28 +: 9] | inputs[9*29 +: 9] |
+        inputs[9*36 +: 9] | inputs[9*37 +: 9] | inputs[9*38 +: 9] | inputs[9*45 +: 9] |
+        inputs[9*46 +: 9] | inputs[9*47 +: 9];
+    assign any[9*4 +: 9] = inputs[9*30 +: 9] | inputs[9*31 +: 9] | inputs[9*32 +: 9] |
+        inputs[9*39 +: 9] | inputs[9*40 +: 9] | inputs[9*41 +: 9] | inputs[9*48 +: 9] |
+        inputs[9*49 +: 9] | inputs[9*50 +: 9];
+    assign any[9*5 +: 9] = inputs[9*33 +: 9] | inputs[9*34 +: 9] | inputs[9*35 +: 9] |
+        inputs[9*42 +: 9] | inputs[9*43 +: 9] | inputs[9*44 +: 9] | inputs[9*51 +: 9] |
+        inputs[9*52 +: 9] | inputs[9*53 +: 9];
+    assign any[9*6 +: 9] = inputs[9*54 +: 9] | inputs[9*55 +: 9] | inputs[9*56 +: 9] |
+        inputs[9*63 +: 9] | inputs[9*64 +: 9] | inputs[9*65 +: 9] | inputs[9*72 +: 9] |
+        inputs[9*73 +: 9] | inputs[9*74 +: 9];
+    assign any[9*7 +: 9] = inputs[9*57 +: 9] | inputs[9*58 +: 9] | inputs[9*59 +: 9] |
+        inputs[9*66 +: 9] | inputs[9*67 +: 9] | inputs[9*68 +: 9] | inputs[9*75 +: 9] |
+        inputs[9*76 +: 9] | inputs[9*77 +: 9];
+    assign any[9*8 +: 9] = inputs[9*60 +: 9] | inputs[9*61 +: 9] | inputs[9*62 +: 9] |
+        inputs[9*69 +: 9] | inputs[9*70 +: 9] | inputs[9*71 +: 9] | inputs[9*78 +: 9] |
+        inputs[9*79 +: 9] | inputs[9*80 +: 9];
+endmodule
+
+// StagedRound: one round of all rules in four stages, on another grid every clock.
+module sudoku_core_staged_round (
+    input wire clock,
+    input wire [9*81-1:0] candidates_0,
+    output wire [80:0] open_1,
+    output wire [80:0] wide_1,
+    output wire [9*81-1:0] kept_3,
+    output wire changed_4,
+    output wire failed_4
+);
+    wire any_shrank;
+    reg any_broke;
+    wire [9*81-1:0] choices_more_than;
+    wire [80:0] choices_reached;
+    wire [9*54-1:0] locks_locked;
+    wire [9*81-1:0] cells_1_q;
+    wire [80:0] is_open_1_d;
+    wire [80:0] is_open_1_q;
+    wire [80:0] is_wide_1_q;
+    wire [9*54-1:0] unlocked_1_d;
+    wire [9*54-1:0] unlocked_1_q;
+    wire [9*81-1:0] claims_placed;
+    wire [9*54-1:0] claims_locked;
+    wire [9*54-1:0] claims_claimed;
+    wire [9*54-1:0] fill_bits;
+    wire [9*54-1:0] fill_more_than;
+    wire [53:0] fill_reached;
+    wire [9*54-1:0] bars_counted;
+    wire [9*54-1:0] bars_barred;
+    wire [9*54-1:0] early_forces_claimed;
+    wire [9*81-1:0] early_forces_forced;
+    wire [9*81-1:0] owners_more_than;
+    wire [80:0] owners_reached;
+    wire [9*81-1:0] cells_2_q;
+    wire [9*54-1:0] locked_2_d;
+    wire [9*54-1:0] locked_2_q;
+    wire [9*54-1:0] barred_2_q;
+    wire [80:0] owned_2_d;
+    wire [80:0] owned_2_q;
+    wire [80:0] clash_2_q;
+    wire [9*81-1:0] forces_forced;
+    wire [9*81-1:0] survivors_kept;
+    wire [9*81-1:0] cells_3_q;
+    wire [80:0] shrank_3_d;
+    wire [80:0] shrank_3_q;
+    wire [80:0] sound_3_d;
+    wire [80:0] sound_3_q;
+    wire any_shrank_4_q;
+    wire any_broke_4_q;
+    wire [80:0] is_open_1_d_parts;
+    wire [9*54-1:0] unlocked_1_d_parts;
+    wire [9*81-1:0] claims_placed_parts;
+    wire [9*54-1:0] claims_locked_parts;
+    wire [9*54-1:0] fill_bits_parts;
+    wire [9*54-1:0] bars_counted_parts;
+    wire [9*54-1:0] early_forces_claimed_parts;
+    wire [9*54-1:0] locked_2_d_parts;
+    wire [80:0] owned_2_d_parts;
+    wire [80:0] shrank_3_d_parts;
+    wire [80:0] sound_3_d_parts;
+    integer c;
+
+    sudoku_core_count_choices choices [80:0] (
+        .bits(candidates_0),
+        .more_than(choices_more_than),
+        .reached(choices_reached)
+    );
+    sudoku_core_locks locks (.candidates(candidates_0), .locked(locks_locked));
+    sudoku_core_register_9 cells_1 [80:0] (.d(candidates_0), .q(cells_1_q), .clock(clock));
+    sudoku_core_register_1 is_open_1 [80:0] (.d(is_open_1_d), .q(is_open_1_q), .clock(clock));
+    sudoku_core_register_1 is_wide_1 [80:0] (.d(choices_reached), .q(is_wide_1_q), .clock(clock));
+    sudoku_core_register_9 unlocked_1 [53:0] (.d(unlocked_1_d), .q(unlocked_1_q), .clock(clock));
+    sudoku_core_claims claims (
+        .placed(claims_placed),
+        .locked(claims_locked),
+        .claimed(claims_claimed)
+    );
+    sudoku_core_count_choices fill [53:0] (
+        .bits(fill_bits),
+        .more_than(fill_more_than),
+        .reached(fill_reached)
+    );
+    sudoku_core_bars bars (
+        .claimed(claims_claimed),
+        .counted(bars_counted),
+        .full(fill_reached),
+        .barred(bars_barred)
+    );
+    sudoku_core_forces early_forces (
+        .claimed(early_forces_claimed),
+        .forced(early_forces_forced)
+    );
+    sudoku_core_count_owners owners [80:0] (
+        .bits(early_forces_forced),
+        .more_than(owners_more_than),
+        .reached(owners_reached)
+    );
+    sudoku_core_register_9 cells_2 [80:0] (.d(cells_1_q), .q(cells_2_q), .clock(clock));
+    sudoku_core_register_9 locked_2 [53:0] (.d(locked_2_d), .q(locked_2_q), .clock(clock));
+    sudoku_core_register_9 barred_2 [53:0] (.d(bars_barred), .q(barred_2_q), .clock(clock));
+    sudoku_core_register_1 owned_2 [80:0] (.d(owned_2_d), .q(owned_2_q), .clock(clock));
+    sudoku_core_register_1 clash_2 [80:0] (.d(owners_reached), .q(clash_2_q), .clock(clock));
+    sudoku_core_forces forces (.claimed(locked_2_q), .forced(forces_forced));
+    sudoku_core_survivors survivors (
+        .barred(barred_2_q),
+        .candidates(cells_2_q),
+        .forced(forces_forced),
+        .owned(owned_2_q),
+        .kept(survivors_kept)
+    );
+    sudoku_core_register_9 cells_3 [80:0] (.d(survivors_kept), .q(cells_3_q), .clock(clock));
+    sudoku_core_register_1 shrank_3 [80:0] (.d(shrank_3_d), .q(shrank_3_q), .clock(clock));
+    sudoku_core_register_1 sound_3 [80:0] (.d(sound_3_d), .q(sound_3_q), .clock(clock));
+    sudoku_core_register_1 any_shrank_4 (.d(any_shrank), .q(any_shrank_4_q), .clock(clock));
+    sudoku_core_register_1 any_broke_4 (.d(any_broke), .q(any_broke_4_q), .clock(clock));
+
+    assign open_1 = is_open_1_q;
+    assign wide_1 = is_wide_1_q;
+    assign kept_3 = cells_3_q;
+    assign changed_4 = any_shrank_4_q;
+    assign failed_4 = any_broke_4_q;
+    assign any_shrank = |shrank_3_q;
+    assign is_open_1_d = is_open_1_d_parts;
+    assign unlocked_1_d = unlocked_1_d_parts;
+    assign claims_placed = claims_placed_parts;
+    assign claims_locked = claims_locked_parts;
+    assign fill_bits = fill_bits_parts;
+    assign bars_counted = bars_counted_parts;
+    assign early_forces_claimed = early_forces_claimed_parts;
+    assign locked_2_d = locked_2_d_parts;
+    assign owned_2_d = owned_2_d_parts;
+    assign shrank_3_d = shrank_3_d_parts;
+    assign sound_3_d = sound_3_d_parts;
+
+    genvar n;
+    generate
+        for (n = 0; n < 54; n = n + 1) begin : each_0_to_53
+            assign unlocked_1_d_parts[9*n +: 9] = ~locks_locked[9*n +: 9];
+            assign claims_locked_parts[9*n +: 9] = ~unlocked_1_q[9*n +: 9];
+            assign fill_bits_parts[9*n +: 9] = ~unlocked_1_q[9*n +: 9];
+            assign bars_counted_parts[9*n +: 9] = ~unlocked_1_q[9*n +: 9];
+            assign early_forces_claimed_parts[9*n +: 9] = ~unlocked_1_q[9*n +: 9];
+            assign locked_2_d_parts[9*n +: 9] = ~unlocked_1_q[9*n +: 9];
+        end
+        for (n = 0; n < 81; n = n + 1) begin : each_0_to_80
+            assign is_open_1_d_parts[n] = choices_more_than[9*n + 1];
+            assign claims_placed_parts[9*n +: 9] = is_open_1_q[n] ? 0 : cells_1_q[9*n +: 9];
+            assign owned_2_d_parts[n] = |early_forces_forced[9*n +: 9];
+            assign shrank_3_d_parts[n] = |(cells_2_q[9*n +: 9] & ~survivors_kept[9*n +: 9]);
+            assign sound_3_d_parts[n] = |survivors_kept[9*n +: 9] & ~clash_2_q[n];
+        end
+    endgenerate
+
+    always @(*) begin
+        any_broke = 1'b0;
+        for (c = 0; c < 81; c = c + 1) begin
+            any_broke = any_broke | ~sound_3_q[c];
+        end
+    end
+endmodule
+
+// Survivors: the candidates that no bar or force rules out.
+module sudoku_core_survivors (
+    input wire [9*54-1:0] barred,
+    input wire [9*81-1:0] candidates,
+    input wire [9*81-1:0] forced,
+    input wire [80:0] owned,
+    output wire [9*81-1:0] kept
+);
+    wire [9*81-1:0] excluded_any;
+    wire [9*81-1:0] kept_parts;
+
+    sudoku_core_any_of_unclaimed excluded (.inputs(barred), .any(excluded_any));
+
+    assign kept = kept_parts;
+
+    genvar n;
+    generate
+        for (n = 0; n < 81; n = n + 1) begin : each_0_to_80
+            assign kept_parts[9*n +: 9] = owned[n] ? ((candidates[9*n +: 9] &
+                ~excluded_any[9*n +: 9]) & forced[9*n +: 9]) : candidates[9*n +: 9] &
+                ~excluded_any[9*n +: 9];
+        end
+    endgenerate
+endmodule
+
+// Count: bit k of `more_than` says that over k of `bits` are set, up to a ceiling.
+module sudoku_core_count_owners (
+    input wire [8:0] bits,
+    output reg [8:0] more_than,
+    output reg reached
+);
+    reg [8:0] lower_0;
+    reg [8:0] lower_1;
+    reg [8:0] upper_0;
+    reg [8:0] upper_1;
+    reg [8:0] merged_0;
+    reg [8:0] merged_1;
+    reg [8:0] more_than_draft;
+    reg reached_draft;
+    integer step;
+
+    always @(*) begin
+        merged_0 = 0;
+        merged_1 = 0;
+        merged_0 = bits;
+        for (step = 0; step < 4; step = step + 1) begin
+            lower_0 = merged_0;
+            upper_0 = merged_0 >> (32'h1 << step);
+            merged_0 = lower_0 | upper_0;
+            lower_1 = merged_1;
+            upper_1 = merged_1 >> (32'h1 << step);
+            merged_1 = lower_1 | upper_1;
+            merged_1 = merged_1 | (lower_0 & upper_0);
+        end
+        more_than_draft = 0;
+        reached_draft = merged_0[0];
+        more_than_draft = (more_than_draft & ~(1 << 0) | (reached_draft << 0));
+        reached_draft = merged_1[0];
+        more_than_draft = (more_than_draft & ~(1 << 1) | (reached_draft << 1));
+        more_than = more_than_draft;
+        reached = reached_draft;
+    end
+endmodule
+
+// Forces: the digits that both of a cell's segments claim: its hidden singles.
+module sudoku_core_forces (
+    input wire [9*54-1:0] claimed,
+    output wire [9*81-1:0] forced
+);
+    wire [9*54-1:0] unclaimed_inputs;
+    wire [9*81-1:0] unclaimed_any;
+    wire [9*81-1:0] forced_parts;
+    wire [9*54-1:0] unclaimed_inputs_parts;
+
+    sudoku_core_any_of_unclaimed unclaimed (.inputs(unclaimed_inputs), .any(unclaimed_any));
+
+    assign forced = forced_parts;
+    assign unclaimed_inputs = unclaimed_inputs_parts;
+
+    genvar n;
+    generate
+        for (n = 0; n < 54; n = n + 1) begin : each_0_to_53
+            assign unclaimed_inputs_parts[9*n +: 9] = ~claimed[9*n +: 9];
+        end
+        for (n = 0; n < 81; n = n + 1) begin : each_0_to_80
+            assign forced_parts[9*n +: 9] = ~unclaimed_any[9*n +: 9];
+        end
+    endgenerate
+endmodule
+
+// AnyOf: OR gates wired from a table. Each element of `any` joins some of `inputs`.
+module sudoku_core_any_of_unclaimed (
+    input wire [9*54-1:0] inputs,
+    output wire [9*81-1:0] any
+);
+    wire [9*81-1:0] any_parts;
+
+    assign any = any_parts;
+    assign any_parts[9*0 +: 9] = inputs[9*0 +: 9] | inputs[9*27 +: 9];
+    assign any_parts[9*1 +: 9] = inputs[9*0 +: 9] | inputs[9*28 +: 9];
+    assign any_parts[9*2 +: 9] = inputs[9*0 +: 9] | inputs[9*29 +: 9];
+    assign any_parts[9*3 +: 9] = inputs[9*3 +: 9] | inputs[9*30 +: 9];
+    assign any_parts[9*4 +: 9] = inputs[9*3 +: 9] | inputs[9*31 +: 9];
+    assign any_parts[9*5 +: 9] = inputs[9*3 +: 9] | inputs[9*32 +: 9];
+    assign any_parts[9*6 +: 9] = inputs[9*6 +: 9] | inputs[9*33 +: 9];
+    assign any_parts[9*7 +: 9] = inputs[9*6 +: 9] | inputs[9*34 +: 9];
+    assign any_parts[9*8 +: 9] = inputs[9*6 +: 9] | inputs[9*35 +: 9];
+    assign any_parts[9*9 +: 9] = inputs[9*1 +: 9] | inputs[9*27 +: 9];
+    assign any_parts[9*10 +: 9] = inputs[9*1 +: 9] | inputs[9*28 +: 9];
+    assign any_parts[9*11 +: 9] = inputs[9*1 +: 9] | inputs[9*29 +: 9];
+    assign any_parts[9*12 +: 9] = inputs[9*4 +: 9] | inputs[9*30 +: 9];
+    assign any_parts[9*13 +: 9] = inputs[9*4 +: 9] | inputs[9*31 +: 9];
+    assign any_parts[9*14 +: 9] = inputs[9*4 +: 9] | inputs[9*32 +: 9];
+    assign any_parts[9*15 +: 9] = inputs[9*7 +: 9] | inputs[9*33 +: 9];
+    assign any_parts[9*16 +: 9] = inputs[9*7 +: 9] | inputs[9*34 +: 9];
+    assign any_parts[9*17 +: 9] = inputs[9*7 +: 9] | inputs[9*35 +: 9];
+    assign any_parts[9*18 +: 9] = inputs[9*2 +: 9] | inputs[9*27 +: 9];
+    assign any_parts[9*19 +: 9] = inputs[9*2 +: 9] | inputs[9*28 +: 9];
+    assign any_parts[9*20 +: 9] = inputs[9*2 +: 9] | inputs[9*29 +: 9];
+    assign any_parts[9*21 +: 9] = inputs[9*5 +: 9] | inputs[9*30 +: 9];
+    assign any_parts[9*22 +: 9] = inputs[9*5 +: 9] | inputs[9*31 +: 9];
+    assign any_parts[9*23 +: 9] = inputs[9*5 +: 9] | inputs[9*32 +: 9];
+    assign any_parts[9*24 +: 9] = inputs[9*8 +: 9] | inputs[9*33 +: 9];
+    assign any_parts[9*25 +: 9] = inputs[9*8 +: 9] | inputs[9*34 +: 9];
+    assign any_parts[9*26 +: 9] = inputs[9*8 +: 9] | inputs[9*35 +: 9];
+    assign any_parts[9*27 +: 9] = inputs[9*9 +: 9] | inputs[9*36 +: 9];
+    assign any_parts[9*28 +: 9] = inputs[9*9 +: 9] | inputs[9*37 +: 9];
+    assign any_parts[9*29 +: 9] = inputs[9*9 +: 9] | inputs[9*38 +: 9];
+    assign any_parts[9*30 +: 9] = inputs[9*12 +: 9] | inputs[9*39 +: 9];
+    assign any_parts[9*31 +: 9] = inputs[9*12 +: 9] | inputs[9*40 +: 9];
+    assign any_parts[9*32 +: 9] = inputs[9*12 +: 9] | inputs[9*41 +: 9];
+    assign any_parts[9*33 +: 9] = inputs[9*15 +: 9] | inputs[9*42 +: 9];
+    assign any_parts[9*34 +: 9] = inputs[9*15 +: 9] | inputs[9*43 +: 9];
+    assign any_parts[9*35 +: 9] = inputs[9*15 +: 9] | inputs[9*44 +: 9];
+    assign any_parts[9*36 +: 9] = inputs[9*10 +: 9] | inputs[9*36 +: 9];
+    assign any_parts[9*37 +: 9] = inputs[9*10 +: 9] | inputs[9*37 +: 9];
+    assign any_parts[9*38 +: 9] = inputs[9*10 +: 9] | inputs[9*38 +: 9];
+    assign any_parts[9*39 +: 9] = inputs[9*13 +: 9] | inputs[9*39 +: 9];
+    assign any_parts[9*40 +: 9] = inputs[9*13 +: 9] | inputs[9*40 +: 9];
+    assign any_parts[9*41 +: 9] = inputs[9*13 +: 9] | inputs[9*41 +: 9];
+    assign any_parts[9*42 +: 9] = inputs[9*16 +: 9] | inputs[9*42 +: 9];
+    assign any_parts[9*43 +: 9] = inputs[9*16 +: 9] | inputs[9*43 +: 9];
+    assign any_parts[9*44 +: 9] = inputs[9*16 +: 9] | inputs[9*44 +: 9];
+    assign any_parts[9*45 +: 9] = inputs[9*11 +: 9] | inputs[9*36 +: 9];
+    assign any_parts[9*46 +: 9] = inputs[9*11 +: 9] | inputs[9*37 +: 9];
+    assign any_parts[9*47 +: 9] = inputs[9*11 +: 9] | inputs[9*38 +: 9];
+    assign any_parts[9*48 +: 9] = inputs[9*14 +: 9] | inputs[9*39 +: 9];
+    assign any_parts[9*49 +: 9] = inputs[9*14 +: 9] | inputs[9*40 +: 9];
+    assign any_parts[9*50 +: 9] = inputs[9*14 +: 9] | inputs[9*41 +: 9];
+    assign any_parts[9*51 +: 9] = inputs[9*17 +: 9] | inputs[9*42 +: 9];
+    assign any_parts[9*52 +: 9] = inputs[9*17 +: 9] | inputs[9*43 +: 9];
+    assign any_parts[9*53 +: 9] = inputs[9*17 +: 9] | inputs[9*44 +: 9];
+    assign any_parts[9*54 +: 9] = inputs[9*18 +: 9] | inputs[9*45 +: 9];
+    assign any_parts[9*55 +: 9] = inputs[9*18 +: 9] | inputs[9*46 +: 9];
+    assign any_parts[9*56 +: 9] = inputs[9*18 +: 9] | inputs[9*47 +: 9];
+    assign any_parts[9*57 +: 9] = inputs[9*21 +: 9] | inputs[9*48 +: 9];
+    assign any_parts[9*58 +: 9] = inputs[9*21 +: 9] | inputs[9*49 +: 9];
+    assign any_parts[9*59 +: 9] = inputs[9*21 +: 9] | inputs[9*50 +: 9];
+    assign any_parts[9*60 +: 9] = inputs[9*24 +: 9] | inputs[9*51 +: 9];
+    assign any_parts[9*61 +: 9] = inputs[9*24 +: 9] | inputs[9*52 +: 9];
+    assign any_parts[9*62 +: 9] = inputs[9*24 +: 9] | inputs[9*53 +: 9];
+    assign any_parts[9*63 +: 9] = inputs[9*19 +: 9] | inputs[9*45 +: 9];
+    assign any_parts[9*64 +: 9] = inputs[9*19 +: 9] | inputs[9*46 +: 9];
+    assign any_parts[9*65 +: 9] = inputs[9*19 +: 9] | inputs[9*47 +: 9];
+    assign any_parts[9*66 +: 9] = inputs[9*22 +: 9] | inputs[9*48 +: 9];
+    assign any_parts[9*67 +: 9] = inputs[9*22 +: 9] | inputs[9*49 +: 9];
+    assign any_parts[9*68 +: 9] = inputs[9*22 +: 9] | inputs[9*50 +: 9];
+    assign any_parts[9*69 +: 9] = inputs[9*25 +: 9] | inputs[9*51 +: 9];
+    assign any_parts[9*70 +: 9] = inputs[9*25 +: 9] | inputs[9*52 +: 9];
+    assign any_parts[9*71 +: 9] = inputs[9*25 +: 9] | inputs[9*53 +: 9];
+    assign any_parts[9*72 +: 9] = inputs[9*20 +: 9] | inputs[9*45 +: 9];
+    assign any_parts[9*73 +: 9] = inputs[9*20 +: 9] | inputs[9*46 +: 9];
+    assign any_parts[9*74 +: 9] = inputs[9*20 +: 9] | inputs[9*47 +: 9];
+    assign any_parts[9*75 +: 9] = inputs[9*23 +: 9] | inputs[9*48 +: 9];
+    assign any_parts[9*76 +: 9] = inputs[9*23 +: 9] | inputs[9*49 +: 9];
+    assign any_parts[9*77 +: 9] = inputs[9*23 +: 9] | inputs[9*50 +: 9];
+    assign any_parts[9*78 +: 9] = inputs[9*26 +: 9] | inputs[9*51 +: 9];
+    assign any_parts[9*79 +: 9] = inputs[9*26 +: 9] | inputs[9*52 +: 9];
+    assign any_parts[9*80 +: 9] = inputs[9*26 +: 9] | inputs[9*53 +: 9];
+endmodule
+
+// Bars: the digits that cannot lie in each segment.
+module sudoku_core_bars (
+    input wire [9*54-1:0] claimed,
+    input wire [9*54-1:0] counted,
+    input wire [53:0] full,
+    output wire [9*54-1:0] barred
+);
+    wire [9*54-1:0] rivals_any;
+    wire [9*54-1:0] barred_parts;
+
+    sudoku_core_any_of_rivals rivals (.inputs(claimed), .any(rivals_any));
+
+    assign barred = barred_parts;
+
+    genvar n;
+    generate
+        for (n = 0; n < 54; n = n + 1) begin : each_0_to_53
+            assign barred_parts[9*n +: 9] = full[n] ? (rivals_any[9*n +: 9] | ~counted[9*n +: 9]) :
+                rivals_any[9*n +: 9];
+        end
+    endgenerate
+endmodule
+
+// AnyOf: OR gates wired from a table. Each element of `any` joins some of `inputs`.
+module sudoku_core_any_of_rivals (
+    input wire [9*54-1:0] inputs,
+    output wire [9*54-1:0] any
+);
+    wire [9*54-1:0] any_parts;
+
+    assign any = any_parts;
+    assign any_parts[9*0 +: 9] = inputs[9*3 +: 9] | inputs[9*6 +: 9] | inputs[9*1 +: 9] |
+        inputs[9*2 +: 9];
+    assign any_parts[9*1 +: 9] = inputs[9*4 +: 9] | inputs[9*7 +: 9] | inputs[9*0 +: 9] |
+        inputs[9*2 +: 9];
+    assign any_parts[9*2 +: 9] = inputs[9*5 +: 9] | inputs[9*8 +: 9] | inputs[9*0 +: 9] |
+        inputs[9*1 +: 9];
+    assign any_parts[9*3 +: 9] = inputs[9*0 +: 9] | inputs[9*6 +: 9] | inputs[9*4 +: 9] |
+        inputs[9*5 +: 9];
+    assign any_parts[9*4 +: 9] = inputs[9*1 +: 9] | inputs[9*7 +: 9] | inputs[9*3 +: 9] |
+        inputs[9*5 +: 9];
+    assign any_parts[9*5 +: 9] = inputs[9*2 +: 9] | inputs[9*8 +: 9] | inputs[9*3 +: 9] |
+        inputs[9*4 +: 9];
+    assign any_parts[9*6 +: 9] = inputs[9*0 +: 9] | inputs[9*3 +: 9] | inputs[9*7 +: 9] |
+        inputs[9*8 +: 9];
+    assign any_parts[9*7 +: 9] = inputs[9*1 +: 9] | inputs[9*4 +: 9] | inputs[9*6 +: 9] |
+        inputs[9*8 +: 9];
+    assign any_parts[9*8 +: 9] = inputs[9*2 +: 9] | inputs[9*5 +: 9] | inputs[9*6 +: 9] |
+        inputs[9*7 +: 9];
+    assign any_parts[9*9 +: 9] = inputs[9*12 +: 9] | inputs[9*15 +: 9] | inputs[9*10 +: 9] |
+        inputs[9*11 +: 9];
+    assign any_parts[9*10 +: 9] = inputs[9*13 +: 9] | inputs[9*16 +: 9] | inputs[9*9 +: 9] |
+        inputs[9*11 +: 9];
+    assign any_parts[9*11 +: 9] = inputs[9*14 +: 9] | inputs[9*17 +: 9] | inputs[9*9 +: 9] |
+        inputs[9*10 +: 9];
+    assign any_parts[9*12 +: 9] = inputs[9*9 +: 9] | inputs[9*15 +: 9] | inputs[9*13 +: 9] |
+        inputs[9*14 +: 9];
+    assign any_parts[9*13 +: 9] = inputs[9*10 +: 9] | inputs[9*16 +: 9] | inputs[9*12 +: 9] |
+        inputs[9*14 +: 9];
+    assign any_parts[9*14 +: 9] = inputs[9*11 +: 9] | inputs[9*17 +: 9] | inputs[9*12 +: 9] |
+        inputs[9*13 +: 9];
+    assign any_parts[9*15 +: 9] = inputs[9*9 +: 9] | inputs[9*12 +: 9] | inputs[9*16 +: 9] |
+        inputs[9*17 +: 9];
+    assign any_parts[9*16 +: 9] = inputs[9*10 +: 9] | inputs[9*13 +: 9] | inputs[9*15 +: 9] |
+        inputs[9*17 +: 9];
+    assign any_parts[9*17 +: 9] = inputs[9*11 +: 9] | inputs[9*14 +: 9] | inputs[9*15 +: 9] |
+        inputs[9*16 +: 9];
+    assign any_parts[9*18 +: 9] = inputs[9*21 +: 9] | inputs[9*24 +: 9] | inputs[9*19 +: 9] |
+        inputs[9*20 +: 9];
+    assign any_parts[9*19 +: 9] = inputs[9*22 +: 9] | inputs[9*25 +: 9] | inputs[9*18 +: 9] |
+        inputs[9*20 +: 9];
+    assign any_parts[9*20 +: 9] = inputs[9*23 +: 9] | inputs[9*26 +: 9] | inputs[9*18 +: 9] |
+        inputs[9*19 +: 9];
+    assign any_parts[9*21 +: 9] = inputs[9*18 +: 9] | inputs[9*24 +: 9] | inputs[9*22 +: 9] |
+        inputs[9*23 +: 9];
+    assign any_parts[9*22 +: 9] = inputs[9*19 +: 9] | inputs[9*25 +: 9] | inputs[9*21 +: 9] |
+        inputs[9*23 +: 9];
+    assign any_parts[9*23 +: 9] = inputs[9*20 +: 9] | inputs[9*26 +: 9] | inputs[9*21 +: 9] |
+        inputs[9*22 +: 9];
+    assign any_parts[9*24 +: 9] = inputs[9*18 +: 9] | inputs[9*21 +: 9] | inputs[9*25 +: 9] |
+        inputs[9*26 +: 9];
+    assign any_parts[9*25 +: 9] = inputs[9*19 +: 9] | inputs[9*22 +: 9] | inputs[9*24 +: 9] |
+        inputs[9*26 +: 9];
+    assign any_parts[9*26 +: 9] = inputs[9*20 +: 9] | inputs[9*23 +: 9] | inputs[9*24 +: 9] |
+        inputs[9*25 +: 9];
+    assign any_parts[9*27 +: 9] = inputs[9*36 +: 9] | inputs[9*45 +: 9] | inputs[9*28 +: 9] |
+        inputs[9*29 +: 9];
+    assign any_parts[9*28 +: 9] = inputs[9*37 +: 9] | inputs[9*46 +: 9] | inputs[9*27 +: 9] |
+        inputs[9*29 +: 9];
+    assign any_parts[9*29 +: 9] = inputs[9*38 +: 9] | inputs[9*47 +: 9] | inputs[9*27 +: 9] |
+        inputs[9*28 +: 9];
+    assign any_parts[9*30 +: 9] = inputs[9*39 +: 9] | inputs[9*48 +: 9] | inputs[9*31 +: 9] |
+        inputs[9*32 +: 9];
+    assign any_parts[9*31 +: 9] = inputs[9*40 +: 9] | inputs[9*49 +: 9] | inputs[9*30 +: 9] |
+        inputs[9*32 +: 9];
+    assign any_parts[9*32 +: 9] = inputs[9*41 +: 9] | inputs[9*50 +: 9] | inputs[9*30 +: 9] |
+        inputs[9*31 +: 9];
+    assign any_parts[9*33 +: 9] = inputs[9*42 +: 9] | inputs[9*51 +: 9] | inputs[9*34 +: 9] |
+        inputs[9*35 +: 9];
+    assign any_parts[9*34 +: 9] = inputs[9*43 +: 9] | inputs[9*52 +: 9] | inputs[9*33 +: 9] |
+        inputs[9*35 +: 9];
+    assign any_parts[9*35 +: 9] = inputs[9*44 +: 9] | inputs[9*53 +: 9] | inputs[9*33 +: 9] |
+        inputs[9*34 +: 9];
+    assign any_parts[9*36 +: 9] = inputs[9*27 +: 9] | inputs[9*45 +: 9] | inputs[9*37 +: 9] |
+        inputs[9*38 +: 9];
+    assign any_parts[9*37 +: 9] = inputs[9*28 +: 9] | inputs[9*46 +: 9] | inputs[9*36 +: 9] |
+        inputs[9*38 +: 9];
+    assign any_parts[9*38 +: 9] = inputs[9*29 +: 9] | inputs[9*47 +: 9] | inputs[9*36 +: 9] |
+        inputs[9*37 +: 9];
+    assign any_parts[9*39 +: 9] = inputs[9*30 +: 9] | inputs[9*48 +: 9] | inputs[9*40 +: 9] |
+        inputs[9*41 +: 9];
+    assign any_parts[9*40 +: 9] = inputs[9*31 +: 9] | inputs[9*49 +: 9] | inputs[9*39 +: 9] |
+        inputs[9*41 +: 9];
+    assign any_parts[9*41 +: 9] = inputs[9*32 +: 9] | inputs[9*50 +: 9] | inputs[9*39 +: 9] |
+        inputs[9*40 +: 9];
+    assign any_parts[9*42 +: 9] = inputs[9*33 +: 9] | inputs[9*51 +: 9] | inputs[9*43 +: 9] |
+        inputs[9*44 +: 9];
+    assign any_parts[9*43 +: 9] = inputs[9*34 +: 9] | inputs[9*52 +: 9] | inputs[9*42 +: 9] |
+        inputs[9*44 +: 9];
+    assign any_parts[9*44 +: 9] = inputs[9*35 +: 9] | inputs[9*53 +: 9] | inputs[9*42 +: 9] |
+        inputs[9*43 +: 9];
+    assign any_parts[9*45 +: 9] = inputs[9*27 +: 9] | inputs[9*36 +: 9] | inputs[9*46 +: 9] |
+        inputs[9*47 +: 9];
+    assign any_parts[9*46 +: 9] = inputs[9*28 +: 9] | inputs[9*37 +: 9] | inputs[9*45 +: 9] |
+        inputs[9*47 +: 9];
+    assign any_parts[9*47 +: 9] = inputs[9*29 +: 9] | inputs[9*38 +: 9] | inputs[9*45 +: 9] |
+        inputs[9*46 +: 9];
+    assign any_parts[9*48 +: 9] = inputs[9*30 +: 9] | inputs[9*39 +: 9] | inputs[9*49 +: 9] |
+        inputs[9*50 +: 9];
+    assign any_parts[9*49 +: 9] = inputs[9*31 +: 9] | inputs[9*40 +: 9] | inputs[9*48 +: 9] |
+        inputs[9*50 +: 9];
+    assign any_parts[9*50 +: 9] = inputs[9*32 +: 9] | inputs[9*41 +: 9] | inputs[9*48 +: 9] |
+        inputs[9*49 +: 9];
+    assign any_parts[9*51 +: 9] = inputs[9*33 +: 9] | inputs[9*42 +: 9] | inputs[9*52 +: 9] |
+        inputs[9*53 +: 9];
+    assign any_parts[9*52 +: 9] = inputs[9*34 +: 9] | inputs[9*43 +: 9] | inputs[9*51 +: 9] |
+        inputs[9*53 +: 9];
+    assign any_parts[9*53 +: 9] = inputs[9*35 +: 9] | inputs[9*44 +: 9] | inputs[9*51 +: 9] |
+        inputs[9*52 +: 9];
+endmodule
+
+// Claims: the digits that must lie in each segment: its locks and naked singles.
+module sudoku_core_claims (
+    input wire [9*81-1:0] placed,
+    input wire [9*54-1:0] locked,
+    output wire [9*54-1:0] claimed
+);
+    wire [9*54-1:0] held_any;
+    wire [9*54-1:0] claimed_parts;
+
+    sudoku_core_any_of_offered held (.inputs(placed), .any(held_any));
+
+    assign claimed = claimed_parts;
+
+    genvar n;
+    generate
+        for (n = 0; n < 54; n = n + 1) begin : each_0_to_53
+            assign claimed_parts[9*n +: 9] = held_any[9*n +: 9] | locked[9*n +: 9];
+        end
+    endgenerate
+endmodule
+
+// Locks: the digits that have no place outside a segment, in its line or region.
+module sudoku_core_locks (
+    input wire [9*81-1:0] candidates,
+    output wire [9*54-1:0] locked
+);
+    wire [9*54-1:0] offered_any;
+    wire [9*54-1:0] in_line_any;
+    wire [9*54-1:0] in_region_any;
+    wire [9*54-1:0] locked_parts;
+
+    sudoku_core_any_of_offered offered (.inputs(candidates), .any(offered_any));
+    sudoku_core_any_of_in_line in_line (.inputs(offered_any), .any(in_line_any));
+    sudoku_core_any_of_in_region in_region (.inputs(offered_any), .any(in_region_any));
+
+    assign locked = locked_parts;
+
+    genvar n;
+    generate
+        for (n = 0; n < 54; n = n + 1) begin : each_0_to_53
+            assign locked_parts[9*n +: 9] = ~in_line_any[9*n +: 9] | ~in_region_any[9*n +: 9];
+        end
+    endgenerate
+endmodule
+
+// AnyOf: OR gates wired from a table. Each element of `any` joins some of `inputs`.
+module sudoku_core_any_of_in_region (
+    input wire [9*54-1:0] inputs,
+    output wire [9*54-1:0] any
+);
+    wire [9*54-1:0] any_parts;
+
+    assign any = any_parts;
+    assign any_parts[9*0 +: 9] = inputs[9*1 +: 9] | inputs[9*2 +: 9];
+    assign any_parts[9*1 +: 9] = inputs[9*0 +: 9] | inputs[9*2 +: 9];
+    assign any_parts[9*2 +: 9] = inputs[9*0 +: 9] | inputs[9*1 +: 9];
+    assign any_parts[9*3 +: 9] = inputs[9*4 +: 9] | inputs[9*5 +: 9];
+    assign any_parts[9*4 +: 9] = inputs[9*3 +: 9] | inputs[9*5 +: 9];
+    assign any_parts[9*5 +: 9] = inputs[9*3 +: 9] | inputs[9*4 +: 9];
+    assign any_parts[9*6 +: 9] = inputs[9*7 +: 9] | inputs[9*8 +: 9];
+    assign any_parts[9*7 +: 9] = inputs[9*6 +: 9] | inputs[9*8 +: 9];
+    assign any_parts[9*8 +: 9] = inputs[9*6 +: 9] | inputs[9*7 +: 9];
+    assign any_parts[9*9 +: 9] = inputs[9*10 +: 9] | inputs[9*11 +: 9];
+    assign any_parts[9*10 +: 9] = inputs[9*9 +: 9] | inputs[9*11 +: 9];
+    assign any_parts[9*11 +: 9] = inputs[9*9 +: 9] | inputs[9*10 +: 9];
+    assign any_parts[9*12 +: 9] = inputs[9*13 +: 9] | inputs[9*14 +: 9];
+    assign any_parts[9*13 +: 9] = inputs[9*12 +: 9] | inputs[9*14 +: 9];
+    assign any_parts[9*14 +: 9] = inputs[9*12 +: 9] | inputs[9*13 +: 9];
+    assign any_parts[9*15 +: 9] = inputs[9*16 +: 9] | inputs[9*17 +: 9];
+    assign any_parts[9*16 +: 9] = inputs[9*15 +: 9] | inputs[9*17 +: 9];
+    assign any_parts[9*17 +: 9] = inputs[9*15 +: 9] | inputs[9*16 +: 9];
+    assign any_parts[9*18 +: 9] = inputs[9*19 +: 9] | inputs[9*20 +: 9];
+    assign any_parts[9*19 +: 9] = inputs[9*18 +: 9] | inputs[9*20 +: 9];
+    assign any_parts[9*20 +: 9] = inputs[9*18 +: 9] | inputs[9*19 +: 9];
+    assign any_parts[9*21 +: 9] = inputs[9*22 +: 9] | inputs[9*23 +: 9];
+    assign any_parts[9*22 +: 9] = inputs[9*21 +: 9] | inputs[9*23 +: 9];
+    assign any_parts[9*23 +: 9] = inputs[9*21 +: 9] | inputs[9*22 +: 9];
+    assign any_parts[9*24 +: 9] = inputs[9*25 +: 9] | inputs[9*26 +: 9];
+    assign any_parts[9*25 +: 9] = inputs[9*24 +: 9] | inputs[9*26 +: 9];
+    assign any_parts[9*26 +: 9] = inputs[9*24 +: 9] | inputs[9*25 +: 9];
+    assign any_parts[9*27 +: 9] = inputs[9*28 +: 9] | inputs[9*29 +: 9];
+    assign any_parts[9*28 +: 9] = inputs[9*27 +: 9] | inputs[9*29 +: 9];
+    assign any_parts[9*29 +: 9] = inputs[9*27 +: 9] | inputs[9*28 +: 9];
+    assign any_parts[9*30 +: 9] = inputs[9*31 +: 9] | inputs[9*32 +: 9];
+    assign any_parts[9*31 +: 9] = inputs[9*30 +: 9] | inputs[9*32 +: 9];
+    assign any_parts[9*32 +: 9] = inputs[9*30 +: 9] | inputs[9*31 +: 9];
+    assign any_parts[9*33 +: 9] = inputs[9*34 +: 9] | inputs[9*35 +: 9];
+    assign any_parts[9*34 +: 9] = inputs[9*33 +: 9] | inputs[9*35 +: 9];
+    assign any_parts[9*35 +: 9] = inputs[9*33 +: 9] | inputs[9*34 +: 9];
+    assign any_parts[9*36 +: 9] = inputs[9*37 +: 9] | inputs[9*38 +: 9];
+    assign any_parts[9*37 +: 9] = inputs[9*36 +: 9] | inputs[9*38 +: 9];
+    assign any_parts[9*38 +: 9] = inputs[9*36 +: 9] | inputs[9*37 +: 9];
+    assign any_parts[9*39 +: 9] = inputs[9*40 +: 9] | inputs[9*41 +: 9];
+    assign any_parts[9*40 +: 9] = inputs[9*39 +: 9] | inputs[9*41 +: 9];
+    assign any_parts[9*41 +: 9] = inputs[9*39 +: 9] | inputs[9*40 +: 9];
+    assign any_parts[9*42 +: 9] = inputs[9*43 +: 9] | inputs[9*44 +: 9];
+    assign any_parts[9*43 +: 9] = inputs[9*42 +: 9] | inputs[9*44 +: 9];
+    assign any_parts[9*44 +: 9] = inputs[9*42 +: 9] | inputs[9*43 +: 9];
+    assign any_parts[9*45 +: 9] = inputs[9*46 +: 9] | inputs[9*47 +: 9];
+    assign any_parts[9*46 +: 9] = inputs[9*45 +: 9] | inputs[9*47 +: 9];
+    assign any_parts[9*47 +: 9] = inputs[9*45 +: 9] | inputs[9*46 +: 9];
+    assign any_parts[9*48 +: 9] = inputs[9*49 +: 9] | inputs[9*50 +: 9];
+    assign any_parts[9*49 +: 9] = inputs[9*48 +: 9] | inputs[9*50 +: 9];
+    assign any_parts[9*50 +: 9] = inputs[9*48 +: 9] | inputs[9*49 +: 9];
+    assign any_parts[9*51 +: 9] = inputs[9*52 +: 9] | inputs[9*53 +: 9];
+    assign any_parts[9*52 +: 9] = inputs[9*51 +: 9] | inputs[9*53 +: 9];
+    assign any_parts[9*53 +: 9] = inputs[9*51 +: 9] | inputs[9*52 +: 9];
+endmodule
+
+// AnyOf: OR gates wired from a table. Each element of `any` joins some of `inputs`.
+module sudoku_core_any_of_in_line (
+    input wire [9*54-1:0] inputs,
+    output wire [9*54-1:0] any
+);
+    wire [9*54-1:0] any_parts;
+
+    assign any = any_parts;
+    assign any_parts[9*0 +: 9] = inputs[9*3 +: 9] | inputs[9*6 +: 9];
+    assign any_parts[9*1 +: 9] = inputs[9*4 +: 9] | inputs[9*7 +: 9];
+    assign any_parts[9*2 +: 9] = inputs[9*5 +: 9] | inputs[9*8 +: 9];
+    assign any_parts[9*3 +: 9] = inputs[9*0 +: 9] | inputs[9*6 +: 9];
+    assign any_parts[9*4 +: 9] = inputs[9*1 +: 9] | inputs[9*7 +: 9];
+    assign any_parts[9*5 +: 9] = inputs[9*2 +: 9] | inputs[9*8 +: 9];
+    assign any_parts[9*6 +: 9] = inputs[9*0 +: 9] | inputs[9*3 +: 9];
+    assign any_parts[9*7 +: 9] = inputs[9*1 +: 9] | inputs[9*4 +: 9];
+    assign any_parts[9*8 +: 9] = inputs[9*2 +: 9] | inputs[9*5 +: 9];
+    assign any_parts[9*9 +: 9] = inputs[9*12 +: 9] | inputs[9*15 +: 9];
+    assign any_parts[9*10 +: 9] = inputs[9*13 +: 9] | inputs[9*16 +: 9];
+    assign any_parts[9*11 +: 9] = inputs[9*14 +: 9] | inputs[9*17 +: 9];
+    assign any_parts[9*12 +: 9] = inputs[9*9 +: 9] | inputs[9*15 +: 9];
+    assign any_parts[9*13 +: 9] = inputs[9*10 +: 9] | inputs[9*16 +: 9];
+    assign any_parts[9*14 +: 9] = inputs[9*11 +: 9] | inputs[9*17 +: 9];
+    assign any_parts[9*15 +: 9] = inputs[9*9 +: 9] | inputs[9*12 +: 9];
+    assign any_parts[9*16 +: 9] = inputs[9*10 +: 9] | inputs[9*13 +: 9];
+    assign any_parts[9*17 +: 9] = inputs[9*11 +: 9] | inputs[9*14 +: 9];
+    assign any_parts[9*18 +: 9] = inputs[9*21 +: 9] | inputs[9*24 +: 9];
+    assign any_parts[9*19 +: 9] = inputs[9*22 +: 9] | inputs[9*25 +: 9];
+    assign any_parts[9*20 +: 9] = inputs[9*23 +: 9] | inputs[9*26 +: 9];
+    assign any_parts[9*21 +: 9] = inputs[9*18 +: 9] | inputs[9*24 +: 9];
+    assign any_parts[9*22 +: 9] = inputs[9*19 +: 9] | inputs[9*25 +: 9];
+    assign any_parts[9*23 +: 9] = inputs[9*20 +: 9] | inputs[9*26 +: 9];
+    assign any_parts[9*24 +: 9] = inputs[9*18 +: 9] | inputs[9*21 +: 9];
+    assign any_parts[9*25 +: 9] = inputs[9*19 +: 9] | inputs[9*22 +: 9];
+    assign any_parts[9*26 +: 9] = inputs[9*20 +: 9] | inputs[9*23 +: 9];
+
+    genvar n;
+    generate
+        for (n = 27; n < 36; n = n + 1) begin : each_27_to_35
+            assign any_parts[9*n +: 9] = inputs[9*(n+9) +: 9] | inputs[9*(n+18) +: 9];
+        end
+        for (n = 36; n < 45; n = n + 1) begin : each_36_to_44
+            assign any_parts[9*n +: 9] = inputs[9*(n-9) +: 9] | inputs[9*(n+9) +: 9];
+        end
+        for (n = 45; n < 54; n = n + 1) begin : each_45_to_53
+            assign any_parts[9*n +: 9] = inputs[9*(n-18) +: 9] | inputs[9*(n-9) +: 9];
+        end
+    endgenerate
+endmodule
+
+// AnyOf: OR gates wired from a table. Each element of `any` joins some of `inputs`.
+module sudoku_core_any_of_offered (
+    input wire [9*81-1:0] inputs,
+    output wire [9*54-1:0] any
+);
+    wire [9*54-1:0] any_parts;
+
+    assign any = any_parts;
+    assign any_parts[9*0 +: 9] = inputs[9*0 +: 9] | inputs[9*1 +: 9] | inputs[9*2 +: 9];
+    assign any_parts[9*1 +: 9] = inputs[9*9 +: 9] | inputs[9*10 +: 9] | inputs[9*11 +: 9];
+    assign any_parts[9*2 +: 9] = inputs[9*18 +: 9] | inputs[9*19 +: 9] | inputs[9*20 +: 9];
+    assign any_parts[9*3 +: 9] = inputs[9*3 +: 9] | inputs[9*4 +: 9] | inputs[9*5 +: 9];
+    assign any_parts[9*4 +: 9] = inputs[9*12 +: 9] | inputs[9*13 +: 9] | inputs[9*14 +: 9];
+    assign any_parts[9*5 +: 9] = inputs[9*21 +: 9] | inputs[9*22 +: 9] | inputs[9*23 +: 9];
+    assign any_parts[9*6 +: 9] = inputs[9*6 +: 9] | inputs[9*7 +: 9] | inputs[9*8 +: 9];
+    assign any_parts[9*7 +: 9] = inputs[9*15 +: 9] | inputs[9*16 +: 9] | inputs[9*17 +: 9];
+    assign any_parts[9*8 +: 9] = inputs[9*24 +: 9] | inputs[9*25 +: 9] | inputs[9*26 +: 9];
+    assign any_parts[9*9 +: 9] = inputs[9*27 +: 9] | inputs[9*28 +: 9] | inputs[9*29 +: 9];
+    assign any_parts[9*10 +: 9] = inputs[9*36 +: 9] | inputs[9*37 +: 9] | inputs[9*38 +: 9];
+    assign any_parts[9*11 +: 9] = inputs[9*45 +: 9] | inputs[9*46 +: 9] | inputs[9*47 +: 9];
+    assign any_parts[9*12 +: 9] = inputs[9*30 +: 9] | inputs[9*31 +: 9] | inputs[9*32 +: 9];
+    assign any_parts[9*13 +: 9] = inputs[9*39 +: 9] | inputs[9*40 +: 9] | inputs[9*41 +: 9];
+    assign any_parts[9*14 +: 9] = inputs[9*48 +: 9] | inputs[9*49 +: 9] | inputs[9*50 +: 9];
+    assign any_parts[9*15 +: 9] = inputs[9*33 +: 9] | inputs[9*34 +: 9] | inputs[9*35 +: 9];
+    assign any_parts[9*16 +: 9] = inputs[9*42 +: 9] | inputs[9*43 +: 9] | inputs[9*44 +: 9];
+    assign any_parts[9*17 +: 9] = inputs[9*51 +: 9] | inputs[9*52 +: 9] | inputs[9*53 +: 9];
+    assign any_parts[9*18 +: 9] = inputs[9*54 +: 9] | inputs[9*55 +: 9] | inputs[9*56 +: 9];
+    assign any_parts[9*19 +: 9] = inputs[9*63 +: 9] | inputs[9*64 +: 9] | inputs[9*65 +: 9];
+    assign any_parts[9*20 +: 9] = inputs[9*72 +: 9] | inputs[9*73 +: 9] | inputs[9*74 +: 9];
+    assign any_parts[9*21 +: 9] = inputs[9*57 +: 9] | inputs[9*58 +: 9] | inputs[9*59 +: 9];
+    assign any_parts[9*22 +: 9] = inputs[9*66 +: 9] | inputs[9*67 +: 9] | inputs[9*68 +: 9];
+    assign any_parts[9*23 +: 9] = inputs[9*75 +: 9] | inputs[9*76 +: 9] | inputs[9*77 +: 9];
+    assign any_parts[9*24 +: 9] = inputs[9*60 +: 9] | inputs[9*61 +: 9] | inputs[9*62 +: 9];
+    assign any_parts[9*25 +: 9] = inputs[9*69 +: 9] | inputs[9*70 +: 9] | inputs[9*71 +: 9];
+    assign any_parts[9*26 +: 9] = inputs[9*78 +: 9] | inputs[9*79 +: 9] | inputs[9*80 +: 9];
+
+    genvar n;
+    generate
+        for (n = 27; n < 36; n = n + 1) begin : each_27_to_35
+            assign any_parts[9*n +: 9] = inputs[9*(n-27) +: 9] | inputs[9*(n-18) +: 9] |
+                inputs[9*(n-9) +: 9];
+        end
+        for (n = 36; n < 45; n = n + 1) begin : each_36_to_44
+            assign any_parts[9*n +: 9] = inputs[9*(n-9) +: 9] | inputs[9*n +: 9] |
+                inputs[9*(n+9) +: 9];
+        end
+        for (n = 45; n < 54; n = n + 1) begin : each_45_to_53
+            assign any_parts[9*n +: 9] = inputs[9*(n+9) +: 9] | inputs[9*(n+18) +: 9] |
+                inputs[9*(n+27) +: 9];
+        end
+    endgenerate
+endmodule
+
+// Count: bit k of `more_than` says that over k of `bits` are set, up to a ceiling.
+module sudoku_core_count_choices (
+    input wire [8:0] bits,
+    output reg [8:0] more_than,
+    output reg reached
+);
+    reg [8:0] lower_0;
+    reg [8:0] lower_1;
+    reg [8:0] lower_2;
+    reg [8:0] upper_0;
+    reg [8:0] upper_1;
+    reg [8:0] upper_2;
+    reg [8:0] merged_0;
+    reg [8:0] merged_1;
+    reg [8:0] merged_2;
+    reg [8:0] merged_3;
+    reg [8:0] more_than_draft;
+    reg reached_draft;
+    integer step;
+
+    always @(*) begin
+        merged_0 = 0;
+        merged_1 = 0;
+        merged_2 = 0;
+        merged_3 = 0;
+        merged_0 = bits;
+        for (step = 0; step < 4; step = step + 1) begin
+            lower_0 = merged_0;
+            upper_0 = merged_0 >> (32'h1 << step);
+            merged_0 = lower_0 | upper_0;
+            lower_1 = merged_1;
+            upper_1 = merged_1 >> (32'h1 << step);
+            merged_1 = lower_1 | upper_1;
+            lower_2 = merged_2;
+            upper_2 = merged_2 >> (32'h1 << step);
+            merged_2 = lower_2 | upper_2;
+            merged_1 = merged_1 | (lower_0 & upper_0);
+            merged_2 = merged_2 | (lower_0 & upper_1);
+            merged_2 = merged_2 | (lower_1 & upper_0);
+            merged_3 = merged_3 | (lower_1 & upper_1);
+        end
+        more_than_draft = 0;
+        reached_draft = merged_0[0];
+        more_than_draft = (more_than_draft & ~(1 << 0) | (reached_draft << 0));
+        reached_draft = merged_1[0];
+        more_than_draft = (more_than_draft & ~(1 << 1) | (reached_draft << 1));
+        reached_draft = merged_2[0];
+        more_than_draft = (more_than_draft & ~(1 << 2) | (reached_draft << 2));
+        more_than = more_than_draft;
+        reached = reached_draft;
+    end
+endmodule
+
+// SlotControl: decides one step of each slot's search in each lap.
+module sudoku_core_slot_control (
+    input wire clock,
+    input wire reset,
+    input wire cancel,
+    input wire pause,
+    output wire searching,
+    input wire puzzle_waits,
+    input wire puzzle_cancelled,
+    input wire stack_empty_3,
+    output wire take_4,
+    output wire fresh_4,
+    input wire changed_4,
+    input wire failed_4,
+    input wire any_open_4,
+    input wire outbox_busy,
+    output wire guess_4,
+    output wire first_solution_4,
+    output wire round_5,
+    output wire guess_5,
+    output wire solution_5,
+    output wire backtrack_5,
+    output wire restore_5,
+    input wire at_limit_0,
+    input wire at_budget_0,
+    input wire may_report_2,
+    output wire report_3,
+    output wire solved_3,
+    output wire gave_up_3
+);
+    wire live;
+    wire stuck;
+    wire filled;
+    wire held;
+    wire branch_over;
+    reg some_search;
+    wire [2*6-1:0] phase_d;
+    wire [2*6-1:0] phase_q;
+    wire [5:0] has_solution_d;
+    wire [5:0] has_solution_q;
+    wire [5:0] cancelled_d;
+    wire [5:0] cancelled_q;
+    wire any_searching_q;
+    reg taking_4_d;
+    wire taking_4_q;
+    wire has_branch_4_d;
+    wire has_branch_4_q;
+    wire counted_5_d;
+    wire counted_5_q;
+    wire guessed_5_q;
+    wire solved_5_d;
+    wire solved_5_q;
+    wire backtracked_5_d;
+    wire backtracked_5_q;
+    wire exhausted_5_d;
+    wire exhausted_5_q;
+    wire replaced_5_d;
+    wire replaced_5_q;
+    wire counted_0_q;
+    wire solved_0_q;
+    wire exhausted_0_q;
+    wire complete_1_d;
+    wire complete_1_q;
+    wire cut_short_1_d;
+    wire cut_short_1_q;
+    reg reporting_3_d;
+    wire reporting_3_q;
+    localparam Phase_Idle = 0;
+    localparam Phase_Search = 1;
+    localparam Phase_Done = 2;
+    localparam Phase_GaveUp = 3;
+    integer k;
+
+    sudoku_core_register_2 phase [5:0] (.d(phase_d), .q(phase_q), .clock(clock));
+    sudoku_core_register_1 has_solution [5:0] (
+        .d(has_solution_d),
+        .q(has_solution_q),
+        .clock(clock)
+    );
+    sudoku_core_register_1 cancelled [5:0] (.d(cancelled_d), .q(cancelled_q), .clock(clock));
+    sudoku_core_register_1 any_searching (.d(some_search), .q(any_searching_q), .clock(clock));
+    sudoku_core_register_1 taking_4 (.d(taking_4_d), .q(taking_4_q), .clock(clock));
+    sudoku_core_register_1 has_branch_4 (.d(has_branch_4_d), .q(has_branch_4_q), .clock(clock));
+    sudoku_core_register_1 counted_5 (.d(counted_5_d), .q(counted_5_q), .clock(clock));
+    sudoku_core_register_1 guessed_5 (.d(guess_4), .q(guessed_5_q), .clock(clock));
+    sudoku_core_register_1 solved_5 (.d(solved_5_d), .q(solved_5_q), .clock(clock));
+    sudoku_core_register_1 backtracked_5 (
+        .d(backtracked_5_d),
+        .q(backtracked_5_q),
+        .clock(clock)
+    );
+    sudoku_core_register_1 exhausted_5 (.d(exhausted_5_d), .q(exhausted_5_q), .clock(clock));
+    sudoku_core_register_1 replaced_5 (.d(replaced_5_d), .q(replaced_5_q), .clock(clock));
+    sudoku_core_register_1 counted_0 (.d(counted_5_q), .q(counted_0_q), .clock(clock));
+    sudoku_core_register_1 solved_0 (.d(solved_5_q), .q(solved_0_q), .clock(clock));
+    sudoku_core_register_1 exhausted_0 (.d(exhausted_5_q), .q(exhausted_0_q), .clock(clock));
+    sudoku_core_register_1 complete_1 (.d(complete_1_d), .q(complete_1_q), .clock(clock));
+    sudoku_core_register_1 cut_short_1 (.d(cut_short_1_d), .q(cut_short_1_q), .clock(clock));
+    sudoku_core_register_1 reporting_3 (.d(reporting_3_d), .q(reporting_3_q), .clock(clock));
+
+    assign searching = any_searching_q;
+    assign take_4 = taking_4_q;
+    assign fresh_4 = ~has_branch_4_q;
+    assign guess_4 = stuck & any_open_4 & ~pause;
+    assign first_solution_4 = filled & ~has_solution_q[4] & ~outbox_busy;
+    assign round_5 = counted_5_q;
+    assign guess_5 = guessed_5_q;
+    assign solution_5 = solved_5_q;
+    assign backtrack_5 = backtracked_5_q;
+    assign restore_5 = replaced_5_q;
+    assign report_3 = reporting_3_q;
+    assign solved_3 = has_solution_q[3];
+    assign gave_up_3 = phase_q[2*3 +: 2] == Phase_GaveUp;
+    assign live = phase_q[2*4 +: 2] == Phase_Search;
+    assign stuck = live & ~failed_4 & ~changed_4;
+    assign filled = stuck & ~any_open_4;
+    assign held = filled & ~has_solution_q[4] & outbox_busy;
+    assign branch_over = (live & failed_4) | (filled & ~held);
+    assign phase_d[2*0 +: 2] = reset ? Phase_Idle : phase_q[2*5 +: 2];
+    assign phase_d[2*1 +: 2] = reset ? Phase_Idle : phase_q[2*0 +: 2];
+    assign phase_d[2*2 +: 2] =
+        reset ? Phase_Idle :
+        (phase_q[2*1 +: 2] == Phase_Search) ? (complete_1_q ? Phase_Done : cut_short_1_q ?
+        Phase_GaveUp : phase_q[2*1 +: 2]) :
+        phase_q[2*1 +: 2];
+    assign phase_d[2*3 +: 2] = reset ? Phase_Idle : phase_q[2*2 +: 2];
+    assign phase_d[2*4 +: 2] =
+        reset ? Phase_Idle :
+        reporting_3_q ? Phase_Idle :
+        phase_q[2*3 +: 2];
+    assign phase_d[2*5 +: 2] =
+        reset ? Phase_Idle :
+        taking_4_q ? Phase_Search :
+        phase_q[2*4 +: 2];
+    assign has_solution_d[0] = has_solution_q[5] | solved_5_q;
+    assign has_solution_d[5] = taking_4_q ? 1'b0 : has_solution_q[4];
+    assign cancelled_d[0] = cancelled_q[5] | cancel;
+    assign cancelled_d[5] = taking_4_q ? (puzzle_cancelled | cancel) : cancelled_q[4] | cancel;
+    assign has_branch_4_d = (phase_q[2*3 +: 2] == Phase_Search) & ~stack_empty_3;
+    assign counted_5_d = live & ~held;
+    assign solved_5_d = filled & ~held;
+    assign backtracked_5_d = branch_over & has_branch_4_q;
+    assign exhausted_5_d = branch_over & ~has_branch_4_q;
+    assign replaced_5_d = branch_over | ~live;
+    assign complete_1_d = exhausted_0_q | (solved_0_q & at_limit_0);
+    assign cut_short_1_d = counted_0_q & (at_budget_0 | cancelled_q[0]);
+
+    genvar n;
+    generate
+        for (n = 1; n < 5; n = n + 1) begin : each_1_to_4
+            assign has_solution_d[n] = has_solution_q[n-1];
+            assign cancelled_d[n] = cancelled_q[n-1] | cancel;
+        end
+    endgenerate
+
+    always @(*) begin
+        some_search = 1'b0;
+        for (k = 0; k < 6; k = k + 1) begin
+            some_search = some_search | (phase_q[2*k +: 2] == Phase_Search);
+        end
+        taking_4_d = puzzle_waits & ~taking_4_q & ((phase_q[2*3 +: 2] == Phase_Idle) |
+            reporting_3_q);
+        reporting_3_d = may_report_2 & ((phase_q[2*2 +: 2] == Phase_Done) | (phase_q[2*2 +: 2] ==
+            Phase_GaveUp));
+        if (reset) begin
+            taking_4_d = 1'b0;
+            reporting_3_d = 1'b0;
+        end
+    end
+endmodule
+
+// DFF: a register of width 2, without a reset.
+module sudoku_core_register_2 (
+    input wire [1:0] d,
+    output reg [1:0] q,
+    input wire clock
+);
+    initial q = 0;
+    always @(posedge clock) q <= d;
+endmodule
+
+// Inbox: shifts in the next puzzle, and holds it until a slot is free.
+module sudoku_core_inbox (
+    input wire clock,
+    input wire reset,
+    input wire cancel,
+    input wire delivery_beat,
+    input wire [8:0] delivery_mask,
+    input wire delivery_last,
+    input wire [47:0] delivery_limit,
+    input wire [47:0] delivery_max_cycles,
+    input wire [8:0] delivery_ticket,
+    input wire take,
+    output wire waits,
+    output wire [9*81-1:0] grid,
+    output wire [47:0] limit,
+    output wire [47:0] budget,
+    output wire [8:0] ticket,
+    output wire cancelled
+);
+    wire shifting_q;
+    wire [8:0] entering_q;
+    wire [9*81-1:0] cells_d;
+    wire [9*81-1:0] cells_q;
+    wire waiting_d;
+    wire waiting_q;
+    reg [47:0] held_limit_d;
+    wire [47:0] held_limit_q;
+    reg [47:0] held_budget_d;
+    wire [47:0] held_budget_q;
+    reg [8:0] held_ticket_d;
+    wire [8:0] held_ticket_q;
+    wire held_cancel_d;
+    wire held_cancel_q;
+    wire [9*81-1:0] cells_d_parts;
+
+    sudoku_core_register_1 shifting (.d(delivery_beat), .q(shifting_q), .clock(clock));
+    sudoku_core_register_9 entering (.d(delivery_mask), .q(entering_q), .clock(clock));
+    sudoku_core_register_9 cells [80:0] (.d(cells_d), .q(cells_q), .clock(clock));
+    sudoku_core_register_1 waiting (.d(waiting_d), .q(waiting_q), .clock(clock));
+    sudoku_core_register_48 held_limit (.d(held_limit_d), .q(held_limit_q), .clock(clock));
+    sudoku_core_register_48 held_budget (.d(held_budget_d), .q(held_budget_q), .clock(clock));
+    sudoku_core_register_9 held_ticket (.d(held_ticket_d), .q(held_ticket_q), .clock(clock));
+    sudoku_core_register_1 held_cancel (.d(held_cancel_d), .q(held_cancel_q), .clock(clock));
+
+    assign waits = waiting_q;
+    assign grid = cells_q;
+    assign limit = held_limit_q;
+    assign budget = held_budget_q;
+    assign ticket = held_ticket_q;
+    assign cancelled = held_cancel_q;
+    assign cells_d = cells_d_parts;
+    assign cells_d_parts[9*80 +: 9] = shifting_q ? entering_q : cells_q[9*80 +: 9];
+    assign waiting_d = ~reset & (delivery_last | (waiting_q & ~take));
+    assign held_cancel_d = waiting_q & (held_cancel_q | cancel);
+
+    genvar n;
+    generate
+        for (n = 0; n < 80; n = n + 1) begin : each_0_to_79
+            assign cells_d_parts[9*n +: 9] = shifting_q ? cells_q[9*(n+1) +: 9] : cells_q[9*n +: 9];
+        end
+    endgenerate
+
+    always @(*) begin
+        held_limit_d = held_limit_q;
+        held_budget_d = held_budget_q;
+        held_ticket_d = held_ticket_q;
+        if (~waiting_q) begin
+            held_limit_d = delivery_limit;
+            held_budget_d = delivery_max_cycles;
+            held_ticket_d = delivery_ticket;
+        end
+    end
+endmodule
+
+// DFF: a register of width 48, without a reset.
+module sudoku_core_register_48 (
+    input wire [47:0] d,
+    output reg [47:0] q,
+    input wire clock
+);
+    initial q = 0;
+    always @(posedge clock) q <= d;
+endmodule
+
+// Taps: a signal for every ring, three clocks later for each than for the last.
+module sudoku_core_taps_limits (
+    input wire clock,
+    input wire [47:0] entering,
+    output wire [47:0] at_0
+);
+    wire [47:0] passing;
+
+    assign at_0 = entering;
+    assign passing = entering;
+endmodule
+
+// Taps: a signal for every ring, three clocks later for each than for the last.
+module sudoku_core_taps_masks (
+    input wire clock,
+    input wire [8:0] entering,
+    output wire [8:0] at_0
+);
+    wire [8:0] passing;
+
+    assign at_0 = entering;
+    assign passing = entering;
+endmodule
+
+// Taps: a signal for every ring, three clocks later for each than for the last.
+module sudoku_core_taps_addressees (
+    input wire clock,
+    input wire [5:0] entering,
+    output wire [5:0] at_0
+);
+    wire [5:0] passing;
+
+    assign at_0 = entering;
+    assign passing = entering;
+endmodule
+
+// Taps: a signal for every ring, three clocks later for each than for the last.
+module sudoku_core_taps_resets (
+    input wire clock,
+    input wire entering,
+    output wire at_0
+);
+    wire passing;
+
+    assign at_0 = entering;
+    assign passing = entering;
+endmodule
+
+// Dispatcher: hands each puzzle to the next ring whose inbox is empty.
+module sudoku_core_dispatcher (
+    input wire clock,
+    input wire reset,
+    output wire starting_over,
+    input wire valid,
+    output wire ready,
+    input wire has_room,
+    output wire beat,
+    output wire last,
+    output wire [5:0] ring,
+    input wire taken_0
+);
+    localparam [8:0] round_trip = 9'b110;
+    reg occupied;
+    wire [5:0] feeding_core;
+    wire [7:0] feeding_index;
+    wire feeding_done;
+    wire admitting_d;
+    wire admitting_q;
+    reg full_0_d;
+    wire full_0_q;
+    wire far_0_q;
+    wire midway_0_q;
+    wire near_0_q;
+    wire draining_d;
+    wire draining_q;
+    reg [8:0] clocks_left_d;
+    wire [8:0] clocks_left_q;
+    reg occupied_draft;
+
+    sudoku_core_round_robin feeding (
+        .clock(clock),
+        .reset(reset),
+        .beat(beat),
+        .pass(occupied),
+        .core(feeding_core),
+        .index(feeding_index),
+        .done(feeding_done)
+    );
+    sudoku_core_register_1 admitting (.d(admitting_d), .q(admitting_q), .clock(clock));
+    sudoku_core_register_1 full_0 (.d(full_0_d), .q(full_0_q), .clock(clock));
+    sudoku_core_register_1 far_0 (.d(taken_0), .q(far_0_q), .clock(clock));
+    sudoku_core_register_1 midway_0 (.d(far_0_q), .q(midway_0_q), .clock(clock));
+    sudoku_core_register_1 near_0 (.d(midway_0_q), .q(near_0_q), .clock(clock));
+    sudoku_core_register_1 draining (.d(draining_d), .q(draining_q), .clock(clock));
+    sudoku_core_register_9 clocks_left (.d(clocks_left_d), .q(clocks_left_q), .clock(clock));
+
+    assign starting_over = draining_q;
+    assign ready = admitting_q;
+    assign beat = valid & admitting_q;
+    assign last = feeding_done;
+    assign ring = feeding_core;
+    assign admitting_d = has_room & ~occupied & ~feeding_done & ~reset;
+    assign draining_d = reset | |clocks_left_q;
+
+    always @(*) begin
+        clocks_left_d = clocks_left_q;
+        occupied_draft = 1'b0;
+        full_0_d = full_0_q & ~near_0_q;
+        if (feeding_core == 0) begin
+            occupied_draft = full_0_q;
+            if (feeding_done) begin
+                full_0_d = 1'b1;
+            end
+        end
+        if (reset) begin
+            full_0_d = 1'b0;
+        end
+        if (reset) begin
+            clocks_left_d = round_trip;
+        end else if (|clocks_left_q) begin
+            clocks_left_d = clocks_left_q - 1;
+        end
+        occupied = occupied_draft;
+    end
+endmodule
+
+// DFF: a register of width 9, without a reset.
+module sudoku_core_register_9 (
+    input wire [8:0] d,
+    output reg [8:0] q,
+    input wire clock
+);
+    initial q = 0;
+    always @(posedge clock) q <= d;
+endmodule
+
+// DFF: a register of width 1, without a reset.
+module sudoku_core_register_1 (
+    input wire d,
+    output reg q,
+    input wire clock
+);
+    initial q = 0;
+    always @(posedge clock) q <= d;
+endmodule
+
+// RoundRobin: says which core has a shared stream, and which cell is next on it.
+module sudoku_core_round_robin (
+    input wire clock,
+    input wire reset,
+    input wire beat,
+    input wire pass,
+    output wire [5:0] core,
+    output wire [7:0] index,
+    output wire done
+);
+    localparam [5:0] last_core = 6'b0;
+    localparam [7:0] last_cell = 8'h50;
+    reg [5:0] holder_d;
+    wire [5:0] holder_q;
+    reg [7:0] beats_d;
+    wire [7:0] beats_q;
+
+    sudoku_core_register_6 holder (.d(holder_d), .q(holder_q), .clock(clock));
+    sudoku_core_register_8 beats (.d(beats_d), .q(beats_q), .clock(clock));
+
+    assign core = holder_q;
+    assign index = beats_q;
+    assign done = beat & (beats_q == last_cell);
+
+    always @(*) begin
+        holder_d = holder_q;
+        beats_d = beats_q;
+        if (beat) begin
+            beats_d = beats_q + 1;
+        end
+        if (done | pass) begin
+            beats_d = 0;
+            holder_d = holder_q + 1;
+            if (holder_q == last_core) begin
+                holder_d = 0;
+            end
+        end
+        if (reset) begin
+            beats_d = 0;
+            holder_d = 0;
+        end
+    end
+endmodule
+
+// DFF: a register of width 8, without a reset.
+module sudoku_core_register_8 (
+    input wire [7:0] d,
+    output reg [7:0] q,
+    input wire clock
+);
+    initial q = 0;
+    always @(posedge clock) q <= d;
+endmodule
+
+// DFF: a register of width 6, without a reset.
+module sudoku_core_register_6 (
+    input wire [5:0] d,
+    output reg [5:0] q,
+    input wire clock
+);
+    initial q = 0;
+    always @(posedge clock) q <= d;
+endmodule
+
+/* verilator lint_on WIDTH */
+/* verilator lint_on UNUSED */
+/* verilator lint_on UNOPTFLAT */
+/* verilator lint_on DECLFILENAME */
+/* verilator lint_on VARHIDDEN */
+`default_nettype wire
