@@ -16,7 +16,7 @@ fn a_batch_has_a_line_for_each_puzzle_and_a_summary() {
         "{INKALA}\n\n{}\n\n{}\n\n{}\n",
         ".".repeat(81),
         "1".repeat(81),
-        ".".repeat(36)
+        format_args!("{:.<36}", "123456456123")
     );
     let ran = run("sudoku solve -", &puzzles).exits(1);
     insta::assert_snapshot!(ran.stdout);

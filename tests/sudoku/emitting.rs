@@ -84,7 +84,7 @@ fn the_verilog_is_short_and_each_module_is_narrow_and_says_what_it_is() {
     for design in designs {
         let verilog = emit(design);
         assert!(verilog.lines().count() <= 6000, "{design}");
-        let (_, emitted) = verilog.split_once("`default_nettype none").unwrap();
+        let (_, emitted) = verilog.rsplit_once("`default_nettype none").unwrap();
         let pieces: Vec<_> = emitted.split("\nmodule ").collect();
         for pair in pieces.windows(2) {
             let comment = pair[0].lines().last().unwrap();

@@ -8,7 +8,7 @@ use crate::{INKALA, INKALA_SOLVED, is_solution, run, solve};
 const IMPOSSIBLE: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
-const CIRCUITS: [&str; 3] = ["--core parallel", "--core serial", "--core ring --on model"];
+const CIRCUITS: [&str; 3] = ["--core parallel", "--core serial", "--core ring"];
 
 fn everywhere(puzzle: &str, flags: &str, check: impl Fn(&Value)) {
     for engine in CIRCUITS.into_iter().chain(["--on dlx"]) {

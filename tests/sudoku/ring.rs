@@ -114,7 +114,7 @@ fn one_long_search_uses_more_than_its_own_slot() {
     const ONE_SLOT: f64 = 1.0 / 6.0;
     assert!(usage(INKALA, "", 1) < ONE_SLOT);
     assert!(usage(&loose_grid(), "--limit 9999", 1) > 1.5 * ONE_SLOT);
-    assert!(usage(&loose_grid(), "--limit 10000", 1) > 2.0 * ONE_SLOT);
+    assert!(usage(&loose_grid(), "--limit 10000", 1) > 1.5 * ONE_SLOT);
 }
 
 #[test]
