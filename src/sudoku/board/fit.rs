@@ -49,14 +49,14 @@ fn default_mhz(design: &SudokuDesign, has_panel: bool, chip: &Chip) -> u32 {
         (CoreKind::Parallel, "GW2AR-18") => 27,
         (CoreKind::Parallel, _) => chip.usual_mhz * 2 / 3,
         // A panel's view of any cell is a multiplexer across the whole ring, in one clock.
-        (CoreKind::Ring, "ECP5 12F" | "ECP5 85F") if !has_panel => 100,
+        (CoreKind::Ring, "ECP5 12F" | "ECP5 85F") if !has_panel => 95,
         (CoreKind::Ring, _) => chip.usual_mhz,
     };
-    // Larger grids and more cores have longer wires.
+    // Larger grids have longer wires, and so have more cores, but for rings.
     match (design.geometry.size(), design.cores) {
         (12.., _) => mhz * 5 / 7,
         (_, 1) => mhz,
-        _ if design.core == CoreKind::Ring => mhz * 19 / 20,
+        _ if design.core == CoreKind::Ring => mhz,
         _ => mhz * 9 / 10,
     }
 }
