@@ -1,9 +1,9 @@
 // One ring's two streams, under any host, with a data path that may say anything. The RAM of the
 // counts may too, except that a word stays as it is until a verdict is written to it.
 //
-// The invariant: a ticket that is out and has no verdict in the reorder buffer is in at most one
-// place on its way there, and no other ticket is in any.
-module bench (input clock);
+// The bench follows any one ticket. The invariant: it is on its way to the reorder buffer in at most
+// one place, and then it is out and has no verdict there.
+module bench (input clock, input [5:0] any_place);
     `include "grid.vh"
     `include "core.vh"
     localparam WINDOW = 64, PLACES = 10, IDLE = 0;
@@ -58,43 +58,49 @@ module bench (input clock);
     end
     always @* assume (!is_same_word || word == word_before);
 
-    reg [WINDOW-1:0] has_verdict;
-    reg [PLACES-1:0] holds_one;
-    wire [9*PLACES-1:0] tickets = {arriving_ticket, leaving_ticket, post_ticket, inbox_ticket, circling};
-    reg [8:0] age;
-    integer p, q;
-    always @* begin
-        for (p = 0; p < WINDOW; p = p + 1) has_verdict[p] = flags[3*p];
-        holds_one[9:6] = {{arriving, leaving, in_post} & {3{!draining}}, in_inbox};
-        for (p = 0; p < 6; p = p + 1) holds_one[p] = phases[2*p+:2] != IDLE;
-        for (p = 0; p < PLACES; p = p + 1) begin
-            age = tickets[9*p+:9] - taken;
-            if (holds_one[p]) assert (age < owed && !has_verdict[tickets[9*p+:6]]);
-            for (q = 0; q < p; q = q + 1)
-                if (holds_one[p] && holds_one[q]) assert (tickets[9*p+:6] != tickets[9*q+:6]);
-        end
-    end
+    // The place in the reorder buffer that is followed. It is chosen on the first clock.
+    reg [5:0] followed = 0;
+    reg is_chosen = 0;
+    always @(posedge clock) {is_chosen, followed} <= {1'b1, is_chosen ? followed : any_place};
+    wire [5:0] ahead = followed - taken[5:0];
+    wire is_out = ahead < owed, is_oldest = ahead == 0;
 
-    holds #(146 + DIGITS) result (clock, reset, result_valid, result_ready, {result_last, result_mask, counts});
+    wire [9*PLACES-1:0] tickets = {arriving_ticket, leaving_ticket, post_ticket, inbox_ticket, circling};
+    reg [PLACES-1:0] carries;
+    reg has_verdict;
+    integer p;
+    always @* begin
+        has_verdict = 0;
+        for (p = 0; p < WINDOW; p = p + 1) if (followed == p) has_verdict = flags[3*p];
+        carries[9:6] = {{arriving, leaving, in_post} & {3{!draining}}, in_inbox};
+        for (p = 0; p < 6; p = p + 1) carries[p] = phases[2*p+:2] != IDLE;
+        for (p = 0; p < PLACES; p = p + 1) if (tickets[9*p+:6] != followed) carries[p] = 0;
+    end
+    wire on_its_way, twice;
+    census #(PLACES) carriers (carries, on_its_way, twice);
+
+    holds #(146 + DIGITS) result (clock, reset, result_valid && is_oldest, result_ready, {result_last, result_mask, counts});
     always @* begin
         assert (newest == given && oldest == taken && fed == beats_in && turn == 0);
         assert (beats_in < CELLS && beats_out < CELLS && owed <= WINDOW);
         if (vacant || wiped) assert (owed < WINDOW);
-        if (wiped) assert (!has_verdict[given[5:0]]);
+        assert (!twice && (!on_its_way || is_out && !has_verdict));
+        if (wiped && given[5:0] == followed) assert (!has_verdict);
         if (puzzle_ready) assert (wiped);
         if (puzzle_ready || beats_in != 0) assert (!counts_as_full);
         if (in_inbox) assert (counts_as_full && freeing == 0);
         // Mail from before a reset has drained away by the time that the reorder buffer listens again.
         if (draining) assert (owed == 0 && given == 0 && beats_in == 0 && !vacant && !wiped);
+        if (draining) assert (phases == 0 && !in_inbox);
         if (draining) assert (clocks_left >= (in_post ? 6 : leaving ? 5 : arriving ? 4 : 0));
         else assert (clocks_left == 0);
-        if (reading || result_valid) assert (owed != 0 && has_verdict[taken[5:0]]);
+        if (reading || result_valid) assert (owed != 0 && (has_verdict || !is_oldest));
         if (result_valid) assert (reading == !result_last && beat == (reading ? beats_out + 1 : 0));
         else assert (beat == 0 && beats_out == 0 && !result_last);
 
         answers_only_what_it_owes: assert (!result_valid || owed != 0);
-        one_verdict_for_each_puzzle: assert (!arriving || draining || !has_verdict[arriving_ticket[5:0]]);
+        one_verdict_for_each_puzzle: assert (!carries[9] || !has_verdict);
         last_marks_the_last_cell: assert (!result_valid || result_last == (beats_out == CELLS - 1));
-        counts_hold_through_a_verdict: assert (beats_out == 0 || counts == counts_before);
+        counts_hold_through_a_verdict: assert (beats_out == 0 || !is_oldest || counts == counts_before);
     end
 endmodule

@@ -112,7 +112,7 @@ fn a_ring_keeps_the_stream_rules() {
         .with_any(&["t:sudoku_core_grids", "c:counts"])
         .holds(4)
         .fails_on(&[
-            ("stalled_beat_holds", "dut.reorder.result_ready", "1'b1", 44),
+            ("stalled_beat_holds", "dut.reorder.result_ready", "1'b1", 62),
             (
                 "answers_only_what_it_owes",
                 "dut.reorder.looking.d",
