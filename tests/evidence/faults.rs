@@ -26,7 +26,7 @@ impl Mutants {
              opt -nodffe -nosdff
              wreduce
              opt_clean
-             mutate -list {count} -seed 1 -ctrl fault {FAULT_BITS} 1 -o faults.ys * *_ram %d
+             mutate -list {count} -seed 1 -ctrl fault {FAULT_BITS} 1 -o faults.ys * *_ram %d *_ram_* %d
              script faults.ys
              write_rtlil mutants.il
              delete -input {top}/fault
@@ -73,10 +73,10 @@ impl Mutants {
         if !self.scratch.has("0.aig") {
             self.scratch.yosys(&format!(
                 "read_rtlil mutants.il
-                 blackbox *_ram
+                 blackbox *_ram *_ram_*
                  flatten
                  hierarchy -top {}
-                 expose -evert t:*_ram
+                 expose -evert t:*_ram t:*_ram_*
                  opt_clean -purge
                  techmap
                  setundef -zero -undriven
