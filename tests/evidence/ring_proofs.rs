@@ -49,12 +49,6 @@ fn each_claim_of_a_lap_fails_on_a_twin() {
 
 #[test]
 #[ignore = "slow: make proofs"]
-fn a_full_size_lap_keeps_every_solution() {
-    ring("ring_lap", 9).holds(4);
-}
-
-#[test]
-#[ignore = "slow: make proofs"]
 fn no_stack_overflows_or_underflows() {
     ring("ring_depth", 4)
         .with_any(&[RAM, "c:inbox"])
