@@ -75,7 +75,7 @@ fn random_rule_sets_agree(engines: &[Engine], sizes: &[usize], seeds: u64) -> u6
         .iter()
         .flat_map(|&it| (0..seeds).map(move |seed| (it, seed)))
     {
-        let geometry = rule_set(size, size * size / 2 - 4, &mut Rng::with_seed(seed));
+        let geometry = rule_set(size, size * size * 3 / 4 - 4, &mut Rng::with_seed(seed));
         let solutions = of_empty_grid(engines, geometry, 100).solutions;
         assert!(solutions > 0);
         counted_in_full += u64::from(solutions < 100);
@@ -99,7 +99,7 @@ fn many_random_rule_sets_have_the_same_counts_on_the_model_and_the_reference() {
 #[test]
 fn a_puzzle_with_each_kind_of_clue_runs_in_step_with_its_rust_and_its_verilog() {
     let geometry = with_each_kind(5, &mut Rng::with_seed(1));
-    assert_eq!(geometry.clues().len(), 31);
+    assert_eq!(geometry.clues().len(), 43);
     let engines = [&CIRCUITS[..], &[Engine::RustHdl]].concat();
     assert!(of_empty_grid(&engines, geometry, 2).solutions > 0);
 }
@@ -111,11 +111,18 @@ fn each_rule_of_the_whole_grid_runs_in_step_with_its_verilog() {
         vec![Clue::Diagonal { rises: true }, Clue::Antiking],
         vec![Clue::Antiknight, Clue::DisjointGroups],
         vec![Clue::Nonconsecutive],
+        vec![Clue::GroupSquares(vec![0b11, 0b1100, 0b11_0000])],
         vec![Clue::NegativeRatio(2), Clue::NegativeXv],
     ];
     for clues in rule_sets {
         of_empty_grid(&CIRCUITS, plain(6).with_clues(clues), 3);
     }
+}
+
+#[test]
+fn squares_of_groups_run_in_step_with_their_model() {
+    let geometry = plain(6).with_clues([Clue::GroupSquares(vec![0b11, 0b1100, 0b11_0000])]);
+    assert_eq!(of_empty_grid(&CIRCUITS[..2], geometry, 20).solutions, 20);
 }
 
 #[test]

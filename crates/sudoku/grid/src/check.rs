@@ -1,7 +1,7 @@
 //! Whether a full grid keeps a clue, straight from the clue's wording. No solver uses this.
 
 use super::clue::is_closed;
-use super::{Clue, Geometry};
+use super::{Clue, Geometry, Mask};
 
 /// `grid` has each cell's digit, from 1, and already keeps the geometry's units.
 pub fn keeps(grid: &[usize], clue: &Clue, geometry: &Geometry) -> bool {
@@ -11,13 +11,15 @@ pub fn keeps(grid: &[usize], clue: &Clue, geometry: &Geometry) -> bool {
     let steps = |line: &[usize], holds: &dyn Fn(usize, usize) -> bool| {
         digits(line).windows(2).all(|it| holds(it[0], it[1]))
     };
-    let mixes = |line: &[usize], class: &dyn Fn(usize) -> usize| {
+    // Whether any so many cells in a row are of different classes.
+    let mixes = |line: &[usize], width: usize, class: &dyn Fn(usize) -> usize| {
         let mut classes: Vec<_> = digits(line).into_iter().map(class).collect();
         if is_closed(line) {
-            classes.push(classes[1]);
+            (1..width).for_each(|at| classes.push(classes[at]));
         }
-        classes.windows(line.len().clamp(1, 3)).all(differ)
+        classes.windows(classes.len().clamp(1, width)).all(differ)
     };
+    let is_in = |group: Mask, digit: usize| group >> (digit - 1) & 1 == 1;
     // Whether every pair of cells so many rows and columns apart, either way round, `holds`.
     let apart = |distance: [usize; 2], holds: &dyn Fn(usize, usize) -> bool| {
         let is_pair = |a: usize, b: usize| {
@@ -61,6 +63,14 @@ pub fn keeps(grid: &[usize], clue: &Clue, geometry: &Geometry) -> bool {
         Clue::NegativeXv => apart([0, 1], &|a, b| {
             !matches!(grid[a] + grid[b], 5 | 10) || has_xv(a, b)
         }),
+        Clue::GroupSquares(groups) => {
+            let corners = those(&|it| it / size + 1 < size && it % size + 1 < size);
+            corners.into_iter().all(|it| {
+                let square = digits(&[it, it + 1, it + size, it + size + 1]);
+                let is_met = |&group: &Mask| square.iter().any(|&digit| is_in(group, digit));
+                groups.iter().all(is_met)
+            })
+        }
 
         Clue::ExtraRegion(cells) => differ(&digits(cells)),
         Clue::Cage { cells, sum } => {
@@ -74,6 +84,23 @@ pub fn keeps(grid: &[usize], clue: &Clue, geometry: &Geometry) -> bool {
             times(&digits(cells)) >= times(wanted)
         }),
         Clue::Clone { cells, twins } => digits(cells) == digits(twins),
+        Clue::Sum {
+            cells,
+            factors,
+            total,
+        } => {
+            let terms = digits(cells).into_iter().zip(factors);
+            terms
+                .map(|(digit, factor)| digit as i64 * factor)
+                .sum::<i64>()
+                == *total
+        }
+        Clue::EqualSums(lists) => agree(lists.iter().map(|it| sum_of(it))),
+        Clue::Count {
+            cells,
+            digit,
+            times,
+        } => digits(cells).iter().filter(|&it| it == digit).count() == *times,
 
         &Clue::Odd(cell) => grid[cell] % 2 == 1,
         &Clue::Even(cell) => grid[cell].is_multiple_of(2),
@@ -90,6 +117,9 @@ pub fn keeps(grid: &[usize], clue: &Clue, geometry: &Geometry) -> bool {
         Clue::Difference { cells, by } => steps(cells, &|a, b| a.abs_diff(b) == *by),
         Clue::Ratio { cells, by } => steps(cells, &|a, b| a.min(b) * by == a.max(b)),
         Clue::Xv { cells, sum } => sum_of(cells) == *sum,
+        Clue::NoDifference { cells, by } => steps(cells, &|a, b| a.abs_diff(b) != *by),
+        Clue::NoRatio { cells, by } => steps(cells, &|a, b| a.min(b) * by != a.max(b)),
+        Clue::NoSum { cells, sum } => sum_of(cells) != *sum,
 
         Clue::Thermometer(line) => steps(line, &|a, b| a < b),
         Clue::SlowThermometer(line) => steps(line, &|a, b| a <= b),
@@ -97,11 +127,11 @@ pub fn keeps(grid: &[usize], clue: &Clue, geometry: &Geometry) -> bool {
         Clue::Palindrome(line) => digits(line).iter().eq(digits(line).iter().rev()),
         Clue::Entropic(line) => {
             let outer = (size + 1) / 3;
-            mixes(line, &|digit| {
+            mixes(line, 3, &|digit| {
                 usize::from(digit > outer) + usize::from(digit > size - outer)
             })
         }
-        Clue::Modular(line) => mixes(line, &|digit| digit % 3),
+        Clue::Modular(line) => mixes(line, 3, &|digit| digit % 3),
         Clue::Nabner(line) => sorted(digits(line)).windows(2).all(|it| it[1] - it[0] > 1),
         Clue::Renban(line) => sorted(digits(line)).windows(2).all(|it| it[1] - it[0] == 1),
         Clue::Between(line) => {
@@ -136,6 +166,28 @@ pub fn keeps(grid: &[usize], clue: &Clue, geometry: &Geometry) -> bool {
         Clue::Arrow { bulb, shaft } => {
             digits(bulb).iter().fold(0, |high, low| 10 * high + low) == sum_of(shaft)
         }
+        Clue::GroupLine { line, groups } => {
+            let class = |digit| groups.iter().take_while(|&&it| !is_in(it, digit)).count();
+            digits(line).into_iter().all(|it| class(it) < groups.len())
+                && mixes(line, groups.len(), &class)
+        }
+        Clue::SumLine { line, sum } if is_closed(line) => {
+            let ring = digits(&line[1..]);
+            (0..ring.len()).any(|cut| falls_into(&[&ring[cut..], &ring[..cut]].concat(), *sum))
+        }
+        Clue::SumLine { line, sum } => falls_into(&digits(line), *sum),
+        Clue::Lunchbox { line, sum } => {
+            let (crusts, _) = ends_and_inner(&sorted(digits(line)));
+            let mut slices = line.split(|&cell| crusts.contains(&grid[cell]));
+            differ(&digits(line)) && slices.nth(1).map(sum_of) == Some(*sum)
+        }
+        Clue::Lockout { line, gap } => {
+            let (ends, inner) = ends_and_inner(line);
+            let ends = sorted(digits(&ends));
+            let is_outside = |digit| digit < ends[0] || ends[1] < digit;
+            ends[1] - ends[0] >= *gap && digits(inner).into_iter().all(is_outside)
+        }
+        Clue::Sequence(line) => agree(digits(line).windows(2).map(|it| size + it[1] - it[0])),
 
         Clue::LittleKiller { line, sum } => sum_of(line) == *sum,
         Clue::Sandwich { line, sum } => {
@@ -148,6 +200,7 @@ pub fn keeps(grid: &[usize], clue: &Clue, geometry: &Geometry) -> bool {
             let is_seen = |&at: &usize| heights[..at].iter().all(|&it| it < heights[at]);
             (0..size).filter(is_seen).count() == *seen
         }
+        Clue::NumberedRoom { line, digit } => grid[line[grid[line[0]] - 1]] == *digit,
     }
 }
 
@@ -158,6 +211,13 @@ fn differ<T: PartialEq>(items: &[T]) -> bool {
 fn agree(mut sums: impl Iterator<Item = usize>) -> bool {
     let first = sums.next();
     sums.all(|sum| Some(sum) == first)
+}
+
+/// Whether the digits can be cut into stretches that each have the sum.
+fn falls_into(digits: &[usize], sum: usize) -> bool {
+    let add =
+        |so_far: usize, &digit: &usize| Some(so_far + digit).filter(|&it| it != sum).unwrap_or(0);
+    digits.iter().fold(0, add) == 0
 }
 
 fn sorted(mut digits: Vec<usize>) -> Vec<usize> {

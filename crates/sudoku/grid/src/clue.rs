@@ -1,12 +1,15 @@
 //! The rules of variant Sudoku, as plain data in the setter's terms.
 
+use super::Mask;
+
 /// A rule beyond a grid's table of units.
 ///
 /// Cells count from 0, row by row, and digits from 1. *Neighbours* share an edge. Digits may repeat
 /// unless a rule says otherwise, and a line or an arrow may pass a cell twice.
 ///
-/// A line of three or more cells that then returns to its first is *closed*. An entropic, modular or
-/// region sum line is then a loop, with no first cell. Any other line passes that cell twice.
+/// A line of three or more cells that then returns to its first is *closed*. An entropic, modular,
+/// group, sum or region sum line is then a loop, with no first cell. Any other line passes that cell
+/// twice.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Clue {
     /// One main diagonal holds every digit. The one that rises ends at the top right.
@@ -23,6 +26,8 @@ pub enum Clue {
     NegativeRatio(usize),
     /// Neighbours do not sum to 5 or 10, unless an `Xv` joins them.
     NegativeXv,
+    /// Every square of four cells has a digit of each of these groups.
+    GroupSquares(Vec<Mask>),
 
     /// The cells differ. There are at most as many as digits.
     ExtraRegion(Vec<usize>),
@@ -40,6 +45,20 @@ pub enum Clue {
     Clone {
         cells: Vec<usize>,
         twins: Vec<usize>,
+    },
+    /// The digits, each times its cell's factor, add up to the total.
+    Sum {
+        cells: Vec<usize>,
+        factors: Vec<i64>,
+        total: i64,
+    },
+    /// Each list of cells has the same sum.
+    EqualSums(Vec<Vec<usize>>),
+    /// The digit is in the cells exactly so many times. No cell is listed twice.
+    Count {
+        cells: Vec<usize>,
+        digit: usize,
+        times: usize,
     },
 
     /// The digit is odd.
@@ -63,6 +82,12 @@ pub enum Clue {
     Ratio { cells: [usize; 2], by: usize },
     /// An X or a V: the digits sum to 10 or to 5.
     Xv { cells: [usize; 2], sum: usize },
+    /// The digits do not differ by this much.
+    NoDifference { cells: [usize; 2], by: usize },
+    /// Neither digit is this many times the other.
+    NoRatio { cells: [usize; 2], by: usize },
+    /// The digits do not have this sum.
+    NoSum { cells: [usize; 2], sum: usize },
 
     /// Digits rise from the first cell.
     Thermometer(Vec<usize>),
@@ -91,6 +116,19 @@ pub enum Clue {
     Zipper(Vec<usize>),
     /// The shaft sums to the bulb, a decimal number of one to four cells. Neither is empty.
     Arrow { bulb: Vec<usize>, shaft: Vec<usize> },
+    /// Each digit is in one of the groups, which do not overlap. Within as many cells in a row as
+    /// there are groups, no two are in the same.
+    GroupLine { line: Vec<usize>, groups: Vec<Mask> },
+    /// The line can be cut into stretches, each of which has the sum. That is not 0.
+    SumLine { line: Vec<usize>, sum: usize },
+    /// The digits differ, and those that stand between the least and the greatest have the sum. There
+    /// are at least two cells, and none is listed twice.
+    Lunchbox { line: Vec<usize>, sum: usize },
+    /// The ends differ by at least `gap`, and each inner digit is below both or above both. There are
+    /// at least two cells.
+    Lockout { line: Vec<usize>, gap: usize },
+    /// Every step along the line changes the digit by the same amount.
+    Sequence(Vec<usize>),
 
     /// A diagonal, from the edge at which its clue stands, has the sum.
     LittleKiller { line: Vec<usize>, sum: usize },
@@ -100,6 +138,8 @@ pub enum Clue {
     XSum { line: Vec<usize>, sum: usize },
     /// In a whole row or column, this many digits are greater than all before them.
     Skyscraper { line: Vec<usize>, seen: usize },
+    /// In a whole row or column, the first digit says at which place this one stands.
+    NumberedRoom { line: Vec<usize>, digit: usize },
 }
 
 /// What every clue comes down to, for listing, drawing and hashing it.
@@ -108,11 +148,16 @@ pub struct Parts {
     /// Flashed boards hold a hash of this, so it never changes.
     pub name: &'static str,
     pub cells: Vec<usize>,
-    pub numbers: Vec<usize>,
+    pub numbers: Vec<i64>,
 }
 
-pub(crate) fn is_closed(line: &[usize]) -> bool {
+/// Whether a line of three or more cells then returns to its first.
+pub fn is_closed(line: &[usize]) -> bool {
     line.len() > 3 && line.first() == line.last()
+}
+
+fn listed(items: &[impl ToString]) -> String {
+    Vec::from_iter(items.iter().map(ToString::to_string)).join(",")
 }
 
 impl Clue {
@@ -125,22 +170,28 @@ impl Clue {
             cells,
             numbers,
         } = self.parts();
-        let list = |items: Vec<usize>| Vec::from_iter(items.iter().map(usize::to_string)).join(",");
         let shape = match self {
-            Self::Entropic(_) | Self::Modular(_) | Self::RegionSum(_) if is_closed(&cells) => {
+            Self::Entropic(_)
+            | Self::Modular(_)
+            | Self::RegionSum(_)
+            | Self::GroupLine { .. }
+            | Self::SumLine { .. }
+                if is_closed(&cells) =>
+            {
                 "closed "
             }
             _ => "",
         };
-        format!("{shape}{name};{};{}\n", list(cells), list(numbers))
+        format!("{shape}{name};{};{}\n", listed(&cells), listed(&numbers))
     }
 
     pub fn parts(&self) -> Parts {
         let parts = |name, cells: &[usize], numbers: &[usize]| Parts {
             name,
             cells: cells.to_vec(),
-            numbers: numbers.to_vec(),
+            numbers: numbers.iter().map(|&it| it as i64).collect(),
         };
+        let masks = |groups: &[Mask]| Vec::from_iter(groups.iter().map(|&it| usize::from(it)));
         match self {
             Self::Diagonal { rises: true } => parts("diagonal+", &[], &[]),
             Self::Diagonal { rises: false } => parts("diagonal-", &[], &[]),
@@ -150,10 +201,28 @@ impl Clue {
             Self::Nonconsecutive => parts("nonconsecutive", &[], &[]),
             Self::NegativeRatio(by) => parts("negative ratio", &[], &[*by]),
             Self::NegativeXv => parts("negative XV", &[], &[]),
+            Self::GroupSquares(groups) => parts("global groups", &[], &masks(groups)),
             Self::ExtraRegion(cells) => parts("extra region", cells, &[]),
             Self::Cage { cells, sum } => parts("killer cage", cells, sum.as_slice()),
             Self::Quadruple { cells, digits } => parts("quadruple", cells, digits),
             Self::Clone { cells, twins } => parts("clone", &[&cells[..], twins].concat(), &[]),
+            Self::Sum {
+                cells,
+                factors,
+                total,
+            } => Parts {
+                numbers: [&[*total], &factors[..]].concat(),
+                ..parts("linear sum", cells, &[])
+            },
+            Self::EqualSums(lists) => {
+                let lengths = Vec::from_iter(lists.iter().map(Vec::len));
+                parts("equal sum", &lists.concat(), &lengths)
+            }
+            Self::Count {
+                cells,
+                digit,
+                times,
+            } => parts("digit count", cells, &[*times, *digit]),
             Self::Odd(cell) => parts("odd cell", &[*cell], &[]),
             Self::Even(cell) => parts("even cell", &[*cell], &[]),
             Self::Minimum(cell) => parts("minimum", &[*cell], &[]),
@@ -164,6 +233,9 @@ impl Clue {
             Self::Difference { cells, by } => parts("difference dot", cells, &[*by]),
             Self::Ratio { cells, by } => parts("ratio dot", cells, &[*by]),
             Self::Xv { cells, sum } => parts("XV pair", cells, &[*sum]),
+            Self::NoDifference { cells, by } => parts("barred difference", cells, &[*by]),
+            Self::NoRatio { cells, by } => parts("barred ratio", cells, &[*by]),
+            Self::NoSum { cells, sum } => parts("barred sum", cells, &[*sum]),
             Self::Thermometer(line) => parts("thermometer", line, &[]),
             Self::SlowThermometer(line) => parts("slow thermometer", line, &[]),
             Self::Whispers { line, gap } => parts("whisper line", line, &[*gap]),
@@ -179,10 +251,16 @@ impl Clue {
             Self::Arrow { bulb, shaft } => {
                 parts("arrow", &[&bulb[..], shaft].concat(), &[bulb.len()])
             }
+            Self::GroupLine { line, groups } => parts("group line", line, &masks(groups)),
+            Self::SumLine { line, sum } => parts("sum line", line, &[*sum]),
+            Self::Lunchbox { line, sum } => parts("lunchbox sum", line, &[*sum]),
+            Self::Lockout { line, gap } => parts("lockout line", line, &[*gap]),
+            Self::Sequence(line) => parts("sequence line", line, &[]),
             Self::LittleKiller { line, sum } => parts("little killer", line, &[*sum]),
             Self::Sandwich { line, sum } => parts("sandwich sum", line, &[*sum]),
             Self::XSum { line, sum } => parts("X-sum", line, &[*sum]),
             Self::Skyscraper { line, seen } => parts("skyscraper", line, &[*seen]),
+            Self::NumberedRoom { line, digit } => parts("numbered room", line, &[*digit]),
         }
     }
 }

@@ -14,7 +14,7 @@ mod segments;
 mod verdict;
 
 pub use census::{Answer, Census, Job};
-pub use clue::Clue;
+pub use clue::{Clue, is_closed};
 pub use design::{CoreKind, SudokuDesign};
 pub use geometry::{Geometry, Rule, Unit, UnitKind};
 pub use puzzle::{Alphabet, Mask, Puzzle, digits_of};

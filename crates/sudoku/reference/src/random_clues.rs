@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicU64;
 
-use blinken_sudoku::{Clue, Geometry, Limits, Puzzle, check};
+use blinken_sudoku::{Clue, Geometry, Limits, Mask, Puzzle, check};
 use fastrand::Rng;
 
 use crate::sat;
@@ -18,7 +18,7 @@ pub fn each_kind(geometry: &Geometry, random: &mut Rng) -> Vec<Clue> {
         all.truncate(sets.usize(2..=most));
         all
     };
-    let mut walks = random.fork();
+    let (mut walks, mut shapes) = (random.fork(), random.fork());
     // A king's walk, which may cross itself.
     let mut walk = |least: usize, most: usize| {
         let mut line = vec![walks.usize(..cells)];
@@ -57,6 +57,23 @@ pub fn each_kind(geometry: &Geometry, random: &mut Rng) -> Vec<Clue> {
         walk(1, 1)
     };
     let total = size * (size + 1) / 2;
+    // One line in three is closed.
+    let mut loops = shapes.fork();
+    let mut perhaps_closed = |mut line: Vec<usize>| {
+        line.extend((line.len() > 2 && loops.u8(..3) == 0).then_some(line[0]));
+        line
+    };
+    // Two or three groups that do not overlap, and may leave a digit out.
+    let mut dealer = shapes.fork();
+    let mut groups = || {
+        let mut digits: Vec<Mask> = (0..size).map(|it| 1 << it).collect();
+        dealer.shuffle(&mut digits);
+        digits.truncate(size - dealer.usize(..4) / 3);
+        let count = dealer.usize(2..=3);
+        Vec::from_iter((0..count).map(|it| digits[it..].iter().step_by(count).sum::<Mask>()))
+    };
+    let terms = walk(2, 5);
+    let factors = Vec::from_iter(terms.iter().map(|_| shapes.i64(-2..=3)));
     vec![
         Clue::Diagonal {
             rises: upto(2) == 1,
@@ -135,6 +152,51 @@ pub fn each_kind(geometry: &Geometry, random: &mut Rng) -> Vec<Clue> {
         Clue::Skyscraper {
             line: rank(),
             seen: upto(size),
+        },
+        Clue::NumberedRoom {
+            line: rank(),
+            digit: upto(size),
+        },
+        Clue::GroupSquares(groups()),
+        Clue::GroupLine {
+            line: perhaps_closed(walk(2, 5)),
+            groups: groups(),
+        },
+        Clue::SumLine {
+            line: perhaps_closed(walk(2, 6)),
+            sum: size - 1 + upto(size),
+        },
+        Clue::Lunchbox {
+            line: set(4),
+            sum: upto(size + 2) - 1,
+        },
+        Clue::Lockout {
+            line: walk(2, 4),
+            gap: upto(size / 2),
+        },
+        Clue::Sequence(walk(3, 4)),
+        Clue::Sum {
+            total: factors.iter().map(|it| it * upto(size) as i64).sum(),
+            cells: terms,
+            factors,
+        },
+        Clue::EqualSums((0..=upto(2)).map(|_| walk(1, 3)).collect()),
+        Clue::Count {
+            cells: set(5),
+            digit: upto(size),
+            times: upto(3) - 1,
+        },
+        Clue::NoDifference {
+            cells: pair(rank()),
+            by: upto(3),
+        },
+        Clue::NoRatio {
+            cells: pair(rank()),
+            by: 1 + upto(2),
+        },
+        Clue::NoSum {
+            cells: pair(rank()),
+            sum: 2 + upto(size),
         },
     ]
 }

@@ -1,7 +1,7 @@
 //! Each clue as clauses.
 
 use batsat::Lit;
-use blinken_sudoku::{Clue, Geometry};
+use blinken_sudoku::{Clue, Geometry, Mask};
 
 use super::formula::{Formula, Number};
 
@@ -48,6 +48,13 @@ impl Grid<'_, '_> {
             Clue::Nonconsecutive => self.unmarked(is_dot, &|a, b| a.abs_diff(b) != 1),
             Clue::NegativeRatio(by) => self.unmarked(is_dot, &|a, b| a != b * by && b != a * by),
             Clue::NegativeXv => self.unmarked(is_xv, &|a, b| a + b != 5 && a + b != 10),
+            Clue::GroupSquares(groups) => {
+                for [corner, opposite] in self.pairs(&[[1, 1]]) {
+                    for &group in groups {
+                        self.some_in(&[corner, corner + 1, opposite - 1, opposite], group);
+                    }
+                }
+            }
 
             Clue::ExtraRegion(cells) | Clue::Cage { cells, sum: None } => self.distinct(cells),
             Clue::Cage {
@@ -68,6 +75,32 @@ impl Grid<'_, '_> {
                     self.pair(cell, twin, &|a, b| a == b);
                 }
             }
+            Clue::Sum {
+                cells,
+                factors,
+                total,
+            } => {
+                // Numbers are never negative, so each term goes to the side on which it is added.
+                let [left, right] = [1, -1].map(|sign: i64| {
+                    let terms = cells.iter().zip(factors).filter(|it| it.1 * sign > 0);
+                    let term = |(&cell, factor): (&usize, &i64)| {
+                        self.digits[cell].times(factor.unsigned_abs() as usize)
+                    };
+                    let constant = self.formula.constant((-total * sign).max(0) as usize);
+                    let terms = Vec::from_iter(terms.map(term).chain([constant]));
+                    self.formula.sum(&terms)
+                });
+                self.formula.equate(&left, &right);
+            }
+            Clue::EqualSums(lists) => self.equal_sums(lists.clone()),
+            Clue::Count {
+                cells,
+                digit,
+                times,
+            } => {
+                let found = self.formula.count(self.places(cells, *digit));
+                self.formula.equate(&found, &self.formula.constant(*times));
+            }
 
             &Clue::Odd(cell) => self.pair(cell, cell, &|digit, _| digit % 2 == 1),
             &Clue::Even(cell) => self.pair(cell, cell, &|digit, _| digit % 2 != 1),
@@ -82,6 +115,11 @@ impl Grid<'_, '_> {
             }
             Clue::Ratio { cells, by } => self.along(cells, 1, &|a, b| a == b * by || b == a * by),
             Clue::Xv { cells, sum } => self.along(cells, 1, &|a, b| a + b == *sum),
+            Clue::NoDifference { cells, by } => {
+                self.along(cells, 1, &|a, b| a != b + by && b != a + by);
+            }
+            Clue::NoRatio { cells, by } => self.along(cells, 1, &|a, b| a != b * by && b != a * by),
+            Clue::NoSum { cells, sum } => self.along(cells, 1, &|a, b| a + b != *sum),
 
             Clue::Thermometer(line) => self.along(line, 1, &|a, b| a < b),
             Clue::SlowThermometer(line) => self.along(line, 1, &|a, b| a <= b),
@@ -94,8 +132,8 @@ impl Grid<'_, '_> {
                 }
             }
             // A digit belongs to the third of the range in which its middle lies.
-            Clue::Entropic(line) => self.cycle(line, &|digit| (6 * digit - 3) / (2 * size)),
-            Clue::Modular(line) => self.cycle(line, &|digit| digit % 3),
+            Clue::Entropic(line) => self.cycle(line, 3, &|digit| (6 * digit - 3) / (2 * size)),
+            Clue::Modular(line) => self.cycle(line, 3, &|digit| digit % 3),
             Clue::Nabner(line) => {
                 for distance in 1..line.len() {
                     self.along(line, distance, &|a, b| a.abs_diff(b) >= 2);
@@ -140,18 +178,53 @@ impl Grid<'_, '_> {
                 let (bulb, shaft) = (self.formula.sum(&terms), self.sum(shaft));
                 self.formula.equate(&bulb, &shaft);
             }
+            Clue::GroupLine { line, groups } => {
+                for &cell in line {
+                    self.some_in(&[cell], groups.iter().sum());
+                }
+                let own = |digit: usize| groups.iter().find(|&it| it >> (digit - 1) & 1 == 1);
+                self.cycle(line, groups.len(), &|digit| {
+                    own(digit).map_or(0, |&it| it.into())
+                });
+            }
+            Clue::SumLine { line, sum } => self.sum_line(line, *sum),
+            Clue::Lunchbox { line, sum } => self.lunchbox(line, *sum),
+            Clue::Lockout { line, gap } => {
+                let last = line.len() - 1;
+                self.pair(line[0], line[last], &|a, b| a >= b + gap || b >= a + gap);
+                for &inner in &line[1..last] {
+                    let is_above = self.formula.variable();
+                    for end in [line[0], line[last]] {
+                        self.pair_if(is_above, inner, end, &|a, b| a > b);
+                        self.pair_if(!is_above, inner, end, &|a, b| a < b);
+                    }
+                }
+            }
+            Clue::Sequence(line) => {
+                for it in line.windows(3) {
+                    self.equal_sums([vec![it[0], it[2]], vec![it[1], it[1]]]);
+                }
+            }
 
             Clue::LittleKiller { line, sum } => {
                 let (line, sum) = (self.sum(line), self.formula.constant(*sum));
                 self.formula.equate(&line, &sum);
             }
-            Clue::Sandwich { line, sum } => self.sandwich(line, *sum),
+            Clue::Sandwich { line, sum } => {
+                let ends = self
+                    .places(line, 1)
+                    .into_iter()
+                    .zip(self.places(line, size));
+                let crusts = Vec::from_iter(ends.map(|(a, b)| self.formula.any([a, b])));
+                self.sandwich(line, &crusts, *sum);
+            }
             Clue::XSum { line, sum } => {
                 let first = &self.digits[line[0]];
                 let is_counted = (1..=size).map(|place| self.formula.at_least(first, place));
                 self.part_sums_to(line, is_counted.collect(), *sum);
             }
             Clue::Skyscraper { line, seen } => self.skyscraper(line, *seen),
+            Clue::NumberedRoom { line, digit } => self.points(line[0], line, *digit),
         }
     }
 
@@ -187,12 +260,25 @@ impl Grid<'_, '_> {
         }
     }
 
-    fn cycle(&mut self, line: &[usize], class: &dyn Fn(usize) -> usize) {
-        self.along(line, 1, &|a, b| class(a) != class(b));
-        self.along(line, 2, &|a, b| class(a) != class(b));
-        if is_loop(line) {
-            self.pair(line[line.len() - 2], line[1], &|a, b| class(a) != class(b));
+    /// Cells fewer than `period` apart on the line are of different classes.
+    fn cycle(&mut self, line: &[usize], period: usize, class: &dyn Fn(usize) -> usize) {
+        for distance in 1..period {
+            self.along(line, distance, &|a, b| class(a) != class(b));
+            if is_loop(line) {
+                let length = line.len() - 1;
+                for from in (0..length).filter(|it| it + distance > length) {
+                    let to = (from + distance) % length;
+                    self.pair(line[from], line[to], &|a, b| class(a) != class(b));
+                }
+            }
         }
+    }
+
+    /// One of the cells has a digit of the group.
+    fn some_in(&mut self, cells: &[usize], group: Mask) {
+        let digits = (1..=self.size).filter(|it| group >> (it - 1) & 1 == 1);
+        let places = Vec::from_iter(digits.flat_map(|it| self.places(cells, it)));
+        self.formula.require(places);
     }
 
     fn differ(&mut self, one: usize, other: usize) {
@@ -255,8 +341,13 @@ impl Grid<'_, '_> {
 
     fn index(&mut self, cell: usize, house: &[usize]) {
         let own = 1 + house.iter().take_while(|&&it| it != cell).count();
+        self.points(cell, house, own);
+    }
+
+    /// The cell's digit is the place of `wanted` in the house.
+    fn points(&mut self, cell: usize, house: &[usize], wanted: usize) {
         for (digit, &target) in (1..).zip(house) {
-            let (points, is_there) = (self.is(cell, digit), self.is(target, own));
+            let (points, is_there) = (self.is(cell, digit), self.is(target, wanted));
             self.formula.require([!points, is_there]);
             self.formula.require([points, !is_there]);
         }
@@ -302,13 +393,18 @@ impl Grid<'_, '_> {
         self.choose(&present, &|set| set.len() == cells.len() && allows(set));
     }
 
-    /// The cells of a row or column that are counted have the sum.
+    /// The cells differ, and those that are counted have the sum.
     fn part_sums_to(&mut self, line: &[usize], is_counted: Vec<Lit>, sum: usize) {
         let present: Vec<_> = (0..self.size).map(|_| self.formula.variable()).collect();
         for (digit, &is_present) in (1..).zip(&present) {
             for (is_here, &counts) in self.places(line, digit).into_iter().zip(&is_counted) {
                 self.formula.require([!is_here, !counts, is_present]);
                 self.formula.require([!is_here, counts, !is_present]);
+            }
+            if line.len() < self.size {
+                let places = self.places(line, digit);
+                self.formula
+                    .require(places.into_iter().chain([!is_present]));
             }
         }
         let length = self.formula.count(is_counted);
@@ -318,11 +414,53 @@ impl Grid<'_, '_> {
         }
     }
 
-    fn sandwich(&mut self, line: &[usize], sum: usize) {
-        let ends = self.places(line, 1).into_iter();
-        let ends: Vec<_> = ends.zip(self.places(line, self.size)).collect();
-        let crusts = ends.into_iter().map(|(a, b)| self.formula.any([a, b]));
-        let crusts: Vec<_> = crusts.collect();
+    fn sum_line(&mut self, line: &[usize], sum: usize) {
+        let truth = self.formula.truth;
+        // For each amount, whether the stretch has that much before the first cell.
+        let first = Vec::from_iter((0..sum).map(|amount| match amount {
+            _ if is_loop(line) => self.formula.variable(),
+            0 => truth,
+            _ => !truth,
+        }));
+        let (starts, one) = (self.formula.count(first.clone()), self.formula.constant(1));
+        self.formula.equate(&starts, &one);
+        let cells = &line[usize::from(is_loop(line))..];
+        let mut before = first.clone();
+        for (at, &cell) in cells.iter().enumerate() {
+            let after = match at + 1 == cells.len() {
+                true => first.clone(),
+                false => (0..sum).map(|_| self.formula.variable()).collect(),
+            };
+            for (amount, &had) in before.iter().enumerate() {
+                for digit in 1..=self.size {
+                    let has = (amount + digit <= sum).then(|| after[(amount + digit) % sum]);
+                    self.formula
+                        .require([!had, !self.is(cell, digit), has.unwrap_or(!truth)]);
+                }
+            }
+            before = after;
+        }
+    }
+
+    fn lunchbox(&mut self, line: &[usize], sum: usize) {
+        self.distinct(line);
+        let places = Vec::from_iter((1..=self.size).map(|digit| self.places(line, digit)));
+        let present = Vec::from_iter(places.into_iter().map(|it| self.formula.any(it)));
+        let mut crusts = vec![!self.formula.truth; line.len()];
+        for digit in 1..=self.size {
+            let below = self.formula.any(present[..digit - 1].to_vec());
+            let above = self.formula.any(present[digit..].to_vec());
+            let is_extreme = !self.formula.both(below, above);
+            for (crust, is_here) in crusts.iter_mut().zip(self.places(line, digit)) {
+                let is_crust = self.formula.both(is_here, is_extreme);
+                *crust = self.formula.any([*crust, is_crust]);
+            }
+        }
+        self.sandwich(line, &crusts, sum);
+    }
+
+    /// The cells between the two that are crusts have the sum.
+    fn sandwich(&mut self, line: &[usize], crusts: &[Lit], sum: usize) {
         let is_inside = |at: usize| {
             let before = self.formula.any(crusts[..at].to_vec());
             let after = self.formula.any(crusts[at + 1..].to_vec());

@@ -125,8 +125,19 @@ fn a_closed_line_is_a_loop_with_no_first_cell() {
         let at = |at: usize| class(ring[at % ring.len()]);
         (0..ring.len()).all(|it| at(it) != at(it + 1) && at(it) != at(it + 2))
     };
+    let parity = |line| Clue::GroupLine {
+        line,
+        groups: vec![0b0101, 0b1010],
+    };
     let (square, five) = ([1, 2, 6, 5], [1, 2, 6, 9, 5]);
-    let cases: [Case; 7] = [
+    let cases: [Case; 10] = [
+        (|line| Clue::SumLine { line, sum: 5 }, &square, &|it| {
+            (0..2).any(|cut| it[cut] + it[cut + 1] == 5 && it[cut + 2] + it[(cut + 3) % 4] == 5)
+        }),
+        (parity, &square, &|it| {
+            (0..4).all(|at| it[at] % 2 != it[(at + 1) % 4] % 2)
+        }),
+        (parity, &five, &|_| false),
         (Clue::RegionSum, &square, &|it| {
             it[0] + it[3] == it[1] + it[2]
         }),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::Cursor;
 use std::sync::atomic::AtomicU64;
 
-use blinken_sudoku::{Geometry, Limits, Puzzle, Rule};
+use blinken_sudoku::{Clue, Geometry, Limits, Puzzle, Rule};
 use blinken_sudoku_reference::{random_clues, sat};
 use fastrand::Rng;
 use serde_json::json;
