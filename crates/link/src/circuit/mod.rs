@@ -7,7 +7,6 @@
 //! [`board_top`] joins them. A design supplies only its [`Application`] and its [`shell::Language`].
 
 mod application;
-mod bit_writer;
 mod fifo;
 mod ports;
 mod serial;
@@ -15,7 +14,6 @@ pub mod shell;
 mod top;
 
 pub use application::{Application, ApplicationPort};
-pub use bit_writer::BitWriter;
 pub use ports::{Arguments, PhraseStream, TokenStream};
 pub use serial::{FEWEST_CLOCKS_A_BIT, fastest_baud};
 pub use top::board_top;

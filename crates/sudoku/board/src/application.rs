@@ -37,7 +37,7 @@ pub fn sudoku_board(
                 decoder: Decoder::new(size, packs),
                 solver: BoardCore::new(design),
                 reporter: Reporter::new(&mut phrases),
-                packer: packs.then(|| Packer::new(size)).into(),
+                packer: packs.then(|| Packer::new(design)).into(),
                 strokes: several(showing.video.into()),
     screen: showing.video.then(|| Screen::new(design)).into(),
                 panel: Panel::new(&design.geometry, panel),
@@ -135,7 +135,8 @@ impl<const DIGITS: usize> Logic for SudokuApplication<DIGITS> {
             self.packer.bytes.ready.next = self.port.replies.ready.val();
             self.port.replies.valid.next = self.packer.bytes.valid.val();
             self.port.replies.data.next = self.packer.bytes.data.val();
-            self.taken.next = self.reporter.result.ready.val() | self.packer.result.ready.val();
+            self.taken.next = self.reporter.result.ready.val()
+                | (self.packer.result.ready.val() & self.solver.result.valid.val());
             if self.port.control.packed.val() {
                 self.lights.answered.next = self.packer.answered.val();
                 self.lights.solved.next = self.packer.solved.val();

@@ -8,6 +8,8 @@ pub mod fit;
 mod language;
 mod lights;
 mod loader;
+#[cfg(test)]
+mod packed_tests;
 mod packer;
 mod panel;
 pub mod protocol;
