@@ -102,6 +102,10 @@ impl Identity {
         let (_, value) = self.0.iter().find(|(known, _)| known == name)?;
         Some(value)
     }
+
+    pub fn number(&self, name: &str) -> Option<usize> {
+        self.get(name)?.parse().ok()
+    }
 }
 
 impl fmt::Display for Identity {

@@ -9,7 +9,7 @@ use blinken_hdl::prelude::*;
 /// or a write, or on the clock before a write.
 ///
 /// It holds one byte less than its RAM has, and one enters or leaves every second clock at most.
-/// `clear` empties it.
+/// One that is [`Fifo::taking_bursts`] takes a byte on every clock. `clear` empties it.
 #[derive(LogicBlock, Default)]
 pub struct Fifo {
     pub clock: Signal<In, Clock>,
@@ -31,11 +31,13 @@ pub struct Fifo {
     /// One or minus one, so that writing and erasing share an adder.
     stride: Signal<Local, Bits<16>>,
     next_tail: Signal<Local, Bits<16>>,
+    two_after_tail: Signal<Local, Bits<16>>,
     writing: Signal<Local, Bit>,
     wrote: DFF<Bit>,
     is_full: DFF<Bit>,
     fetched: DFF<Bit>,
     last_address: Constant<Bits<16>>,
+    takes_bursts: Constant<Bit>,
 }
 
 impl Fifo {
@@ -44,8 +46,14 @@ impl Fifo {
         Self {
             ram: Ram::new(ram_bytes, 1),
             last_address: constant(ram_bytes - 1),
+            takes_bursts: Constant::new(false),
             ..Self::default()
         }
+    }
+
+    pub fn taking_bursts(mut self, takes_bursts: bool) -> Self {
+        self.takes_bursts = Constant::new(takes_bursts);
+        self
     }
 }
 
@@ -61,11 +69,16 @@ impl Logic for Fifo {
             self.stride.next = self.last_address.val();
         }
         self.next_tail.next = (self.tail.q.val() + self.stride.val()) & self.last_address.val();
-        self.is_full.d.next = (self.next_tail.val() == self.head.q.val()) & !self.erase.val();
+        self.two_after_tail.next = (self.tail.q.val() + 2) & self.last_address.val();
         self.full.next = self.is_full.q.val();
         self.write.ready.next = !self.is_full.q.val() & !self.wrote.q.val();
         self.writing.next = self.write.valid.val() & !self.is_full.q.val() & !self.wrote.q.val();
-        self.wrote.d.next = self.writing.val();
+        // `is_full` is a clock late, so either it looks one byte ahead or a write rests for a clock.
+        self.wrote.d.next = self.writing.val() & !self.takes_bursts.val();
+        self.is_full.d.next = ((self.next_tail.val() == self.head.q.val()) & !self.erase.val())
+            | (self.takes_bursts.val()
+                & self.writing.val()
+                & (self.two_after_tail.val() == self.head.q.val()));
         // The slot at the tail is always free, so a refused byte may land in it.
         self.ram.write_enable.next = self.write.valid.val();
         self.ram.write_address.next = self.tail.q.val();
@@ -109,8 +122,12 @@ mod tests {
 
     #[test]
     fn it_is_a_queue_of_one_byte_less_than_its_ram() {
-        let mut random = fastrand::Rng::with_seed(1);
-        let (mut fifo, mut expected) = (Fifo::new(8), VecDeque::new());
+        assert_is_a_queue(Fifo::new(8));
+        assert_is_a_queue(Fifo::new(8).taking_bursts(true));
+    }
+
+    fn assert_is_a_queue(mut fifo: Fifo) {
+        let (mut random, mut expected) = (fastrand::Rng::with_seed(1), VecDeque::new());
         let (mut fullest, mut read) = (0, 0);
         fifo.release_all.next = true;
         tick!(fifo);

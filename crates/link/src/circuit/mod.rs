@@ -1,7 +1,7 @@
 //! The board's end of the link.
 //!
 //! ```text
-//! pins <-> transport <-> shell <-> a design's application
+//! pins <-> transport <-> streams <-> shell <-> a design's application
 //! ```
 //!
 //! [`board_top`] joins them. A design supplies only its [`Application`] and its [`shell::Language`].
@@ -11,6 +11,7 @@ mod fifo;
 mod ports;
 mod serial;
 pub mod shell;
+mod streams;
 mod top;
 
 pub use application::{Application, ApplicationPort};

@@ -16,12 +16,61 @@ bundle! {
     }
 }
 
+/// A byte's place in its stream, modulo the window. That makes it an address in the RAM.
+pub type Position = Bits<16>;
+
 bundle! {
-    /// The state of a host's session, from its transport. A session is a stream of bytes each way
+    /// The host's frames, from the transport that has found them. They cannot be refused.
+    pub struct Arriving {
+        /// High for one clock with each byte after a frame's header.
+        valid: Bit,
+        data: Bits<8>,
+        /// The last four of those bytes are no payload.
+        ends_in_check: Bit,
+        /// One of these is high for a clock after a frame, seven clocks or more before the next byte.
+        sound: Bit,
+        damaged: Bit,
+        /// The header, from the clock before `sound`.
+        opens: Bit,
+        round: Bits<7>,
+        position: Position,
+        received: Position,
+        /// As in [`Session`].
+        attended: Bit,
+        cancelled: Bit,
+        /// High for a few clocks: the host has gone, and waits for nothing.
+        left: Bit,
+    }
+}
+
+bundle! {
+    /// What a transport makes the board's frames of.
+    pub struct Leaving {
+        /// A session is open on this transport.
+        open: Bit,
+        /// High for six clocks as a round begins. A frame that is under way must be broken off.
+        rewinding: Bit,
+        /// High for one clock: a frame is due, even if it is empty.
+        news: Bit,
+        control: Bits<8>,
+        position: Position,
+        received: Position,
+        /// How many bytes follow `position`, a clock late.
+        unsent: Position,
+        /// `data` is the byte that was at `position` two clocks ago, and `valid` says that there was one.
+        valid: Bit,
+        data: Bits<8>,
+        /// Moves `position` on by one.
+        taken: Bit [back],
+    }
+}
+
+bundle! {
+    /// The state of a host's session. A session is a stream of bytes each way
     /// that damage cannot change.
     pub struct Session {
         open: Bit,
-        /// High for a few clocks as a session begins, or begins again.
+        /// High for a few clocks as a session begins or begins again, and as its host leaves.
         restarting: Bit,
         /// High for a clock or more whenever the host shows that it is still there.
         attended: Bit,

@@ -6,9 +6,12 @@ use blinken_hdl::prelude::*;
 use blinken_hdl::widgets::PowerOnReset;
 
 use super::application::{AnyApplication, Application};
-use super::ports::{Arguments, Control, Heard, PhraseStream, Session, TokenStream};
+use super::ports::{
+    Arguments, Arriving, Control, Heard, Leaving, PhraseStream, Session, TokenStream,
+};
 use super::serial::SerialTransport;
 use super::shell::{Language, Shell};
+use super::streams::Streams;
 use crate::top::{BoardPins, Settings};
 
 /// A circuit whose ports are `clock`, [`BoardPins`] and, with a picture, `strokes_0`.
@@ -29,6 +32,7 @@ pub fn board_top(
         strokes: several(application.strokes.len()),
         power,
         serial: SerialTransport::new(settings),
+        streams: (settings.frames.map(|it| Streams::new(it.window, false))).into(),
         shell: Shell::new(settings, language),
         application,
         packs: Constant::new(packs),
@@ -44,6 +48,7 @@ struct BoardTop {
     pub strokes: Vec<Signal<Out, Stroke>>,
     power: PowerOnReset,
     serial: SerialTransport,
+    streams: Optional<Streams>,
     shell: Shell,
     application: AnyApplication,
     packs: Constant<Bit>,
@@ -70,7 +75,6 @@ impl Logic for BoardTop {
         self.shell.beat.next = self.serial.beat.val();
         Heard::<Out>::join(&mut self.serial.typed, &mut self.shell.typed);
         Stream::<Out, 8>::join(&mut self.shell.printed, &mut self.serial.printed);
-        Session::<Out>::join(&mut self.serial.session, &mut self.shell.session);
 
         Control::<Out>::join(&mut self.shell.control, &mut self.application.port.control);
         TokenStream::<Out>::join(&mut self.shell.tokens, &mut self.application.port.tokens);
@@ -80,21 +84,40 @@ impl Logic for BoardTop {
             &mut self.application.port.arguments,
         );
 
-        // A session carries lines for the shell, or a packed format for the application.
-        self.shell.requests.valid.next = self.serial.requests.valid.val();
-        self.shell.requests.data.next = self.serial.requests.data.val();
-        self.shell.replies.ready.next = self.serial.replies.ready.val();
-        self.application.port.requests.valid.next = self.serial.requests.valid.val();
-        self.application.port.requests.data.next = self.serial.requests.data.val();
-        self.application.port.replies.ready.next = self.serial.replies.ready.val();
-        if self.packs.val() {
-            self.serial.requests.ready.next = self.application.port.requests.ready.val();
-            self.serial.replies.valid.next = self.application.port.replies.valid.val();
-            self.serial.replies.data.next = self.application.port.replies.data.val();
-        } else {
-            self.serial.requests.ready.next = self.shell.requests.ready.val();
-            self.serial.replies.valid.next = self.shell.replies.valid.val();
-            self.serial.replies.data.next = self.shell.replies.data.val();
+        for _once in 0..self.streams.count() {
+            self.streams.clock.next = self.clock.val();
+            Arriving::<Out>::join(&mut self.serial.arriving[0], &mut self.streams.arriving);
+            Leaving::<Out>::join(&mut self.streams.leaving, &mut self.serial.leaving[0]);
+            Session::<Out>::join(&mut self.streams.session, &mut self.shell.session);
+
+            // A session carries lines for the shell, or a packed format for the application.
+            self.shell.requests.valid.next = self.streams.requests.valid.val();
+            self.shell.requests.data.next = self.streams.requests.data.val();
+            self.shell.replies.ready.next = self.streams.replies.ready.val();
+            self.application.port.requests.valid.next = self.streams.requests.valid.val();
+            self.application.port.requests.data.next = self.streams.requests.data.val();
+            self.application.port.replies.ready.next = self.streams.replies.ready.val();
+            if self.packs.val() {
+                self.streams.requests.ready.next = self.application.port.requests.ready.val();
+                self.streams.replies.valid.next = self.application.port.replies.valid.val();
+                self.streams.replies.data.next = self.application.port.replies.data.val();
+            } else {
+                self.streams.requests.ready.next = self.shell.requests.ready.val();
+                self.streams.replies.valid.next = self.shell.replies.valid.val();
+                self.streams.replies.data.next = self.shell.replies.data.val();
+            }
+        }
+        for _otherwise in self.streams.count()..1 {
+            self.shell.session.open.next = false;
+            self.shell.session.restarting.next = false;
+            self.shell.session.attended.next = false;
+            self.shell.session.cancelled.next = false;
+            self.shell.requests.valid.next = false;
+            self.shell.requests.data.next = 0.into();
+            self.shell.replies.ready.next = false;
+            self.application.port.requests.valid.next = false;
+            self.application.port.requests.data.next = 0.into();
+            self.application.port.replies.ready.next = false;
         }
 
         self.pins.leds.next = self.application.port.leds.val() ^ self.lit_when_low.val();

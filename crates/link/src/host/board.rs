@@ -11,7 +11,8 @@ pub trait Codec {
     type Request;
     type Reply: PartialEq;
 
-    fn encode(&self, request: &Self::Request) -> Vec<u8>;
+    /// Appends the request to `bytes`.
+    fn encode(&self, request: &Self::Request, bytes: &mut Vec<u8>);
 
     /// Reads the whole reply to `request`. One that cannot be right is [`unsound`].
     fn decode(&self, request: &Self::Request, link: &mut Link) -> Result<Self::Reply>;
@@ -57,7 +58,7 @@ impl<C: Codec> Board<C> {
     /// Never waits for the board, however many requests are unanswered.
     pub fn submit(&mut self, request: C::Request) -> Result<()> {
         if self.link.connection.is_checked {
-            self.link.send(&self.codec.encode(&request))?;
+            self.link.send(|bytes| self.codec.encode(&request, bytes))?;
         }
         self.unanswered.push_back(request);
         Ok(())
@@ -92,9 +93,9 @@ impl<C: Codec> Board<C> {
     /// the same wrong reply.
     fn ask_until_agreed(&mut self, request: &C::Request) -> Result<C::Reply> {
         const MOST_FAILURES: u32 = 100;
-        let (bytes, mut replies, mut failures) = (self.codec.encode(request), Vec::new(), 0);
+        let (mut replies, mut failures) = (Vec::new(), 0);
         loop {
-            self.link.send(&bytes)?;
+            self.link.send(|bytes| self.codec.encode(request, bytes))?;
             let damage = match self.read_reply(request) {
                 Ok(_) if !self.link.is_idle() => unsound("sent more or less than its reply"),
                 Ok(reply) => {

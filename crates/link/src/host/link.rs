@@ -46,12 +46,21 @@ pub fn garbled(text: &str) -> anyhow::Error {
 ///
 /// USB bridges hold kilobytes, so no signal from the board could stop the host in time. Instead each
 /// piece of a request counts against the queue until the reply shows that the board has read it.
+///
+/// What is done for each request is `#[inline]` and allocates nothing, so that it is compiled with the
+/// caller. The transport gets and gives bytes in bulk.
 pub struct Link {
     pub(super) connection: Connection,
-    received: VecDeque<u8>,
-    unsent: VecDeque<Vec<u8>>,
-    /// The length of each piece that may still be in the queue, and of all.
-    queued: VecDeque<usize>,
+    /// What the board has sent, of which the first `read` bytes are done with.
+    received: Vec<u8>,
+    read: usize,
+    /// Requests: the transport has them up to `handed`, and the queue has room up to `admitted`.
+    outgoing: Vec<u8>,
+    handed: usize,
+    admitted: usize,
+    /// The length of each unanswered piece. The first `queued` may be in the queue.
+    pieces: VecDeque<usize>,
+    queued: usize,
     queued_bytes: usize,
 }
 
@@ -65,9 +74,13 @@ impl Link {
         check_design(&connection.identity, &connection.path, design)?;
         Ok(Self {
             connection,
-            received: VecDeque::new(),
-            unsent: VecDeque::new(),
-            queued: VecDeque::new(),
+            received: Vec::new(),
+            read: 0,
+            outgoing: Vec::new(),
+            handed: 0,
+            admitted: 0,
+            pieces: VecDeque::new(),
+            queued: 0,
             queued_bytes: 0,
         })
     }
@@ -85,14 +98,38 @@ impl Link {
         self.connection.is_packed
     }
 
-    /// The next byte of a reply, however long the board works on it.
-    pub fn byte(&mut self) -> Result<u8> {
-        loop {
-            if let Some(byte) = self.received.pop_front() {
-                return Ok(byte);
-            }
-            self.received = self.connection.transport.receive()?.into();
+    /// The bytes of replies that have come, and have not been consumed.
+    #[inline]
+    pub fn unread(&self) -> &[u8] {
+        &self.received[self.read..]
+    }
+
+    #[inline]
+    pub fn consume(&mut self, bytes: usize) {
+        assert!(bytes <= self.received.len() - self.read);
+        self.read += bytes;
+    }
+
+    /// Makes [`Self::unread`] longer, however long the board works on that.
+    pub fn wait(&mut self) -> Result<()> {
+        self.hand_over()?;
+        self.received.drain(..std::mem::take(&mut self.read));
+        let before = self.received.len();
+        while self.received.len() == before {
+            let more = self.connection.transport.receive()?;
+            self.received.extend_from_slice(&more);
         }
+        Ok(())
+    }
+
+    /// The next byte of a reply, however long the board works on it.
+    #[inline]
+    pub fn byte(&mut self) -> Result<u8> {
+        if self.read == self.received.len() {
+            self.wait()?;
+        }
+        self.read += 1;
+        Ok(self.received[self.read - 1])
     }
 
     /// The next word of a reply, and whether it ends its line. A refusal is an error.
@@ -125,43 +162,75 @@ impl Link {
         }
     }
 
-    /// Never waits for the board. A line goes in pieces, which end at its checkpoints.
-    pub(super) fn send(&mut self, request: &[u8]) -> Result<()> {
-        let is_line = !self.is_packed();
-        let pieces = request.split_inclusive(|&byte| is_line && char::from(byte) == CHECKPOINT);
-        self.unsent.extend(pieces.map(<[u8]>::to_vec));
+    /// Sends what `write` appends, and never waits for the board. A line goes in pieces, which end at
+    /// its checkpoints.
+    #[inline]
+    pub(super) fn send(&mut self, write: impl FnOnce(&mut Vec<u8>)) -> Result<()> {
+        let start = self.outgoing.len();
+        write(&mut self.outgoing);
+        let request = &self.outgoing[start..];
+        if self.connection.is_packed {
+            self.pieces.push_back(request.len());
+        } else {
+            let pieces = request.split_inclusive(|&byte| char::from(byte) == CHECKPOINT);
+            self.pieces.extend(pieces.map(<[u8]>::len));
+        }
         self.fill_queue()
     }
 
     /// The board has shown that the oldest piece has left its queue.
+    #[inline]
     pub(super) fn release(&mut self) -> Result<()> {
-        self.queued_bytes -= self.queued.pop_front().unwrap_or(0);
+        if let Some(piece) = self.pieces.pop_front() {
+            self.queued -= 1;
+            self.queued_bytes -= piece;
+        }
         self.fill_queue()
     }
 
+    #[inline]
     fn fill_queue(&mut self) -> Result<()> {
+        /// About a datagram.
+        const BULK: usize = 1440;
         // An idle board reads as fast as bytes come, so a piece of any size may go first.
-        while let Some(piece) = self.unsent.pop_front_if(|piece| {
-            self.queued.is_empty() || self.queued_bytes + piece.len() <= self.connection.queue_bytes
-        }) {
-            self.queued.push_back(piece.len());
-            self.queued_bytes += piece.len();
-            self.connection.transport.send(&piece)?;
+        while let Some(&piece) = self.pieces.get(self.queued)
+            && (self.queued == 0 || self.queued_bytes + piece <= self.connection.queue_bytes)
+        {
+            self.queued += 1;
+            self.queued_bytes += piece;
+            self.admitted += piece;
+        }
+        match self.admitted - self.handed {
+            ..BULK => Ok(()),
+            _ => self.hand_over(),
+        }
+    }
+
+    fn hand_over(&mut self) -> Result<()> {
+        let start = std::mem::replace(&mut self.handed, self.admitted);
+        if start < self.admitted {
+            let transport = &mut self.connection.transport;
+            transport.send(&self.outgoing[start..self.admitted])?;
+        }
+        if self.handed > self.outgoing.len() / 2 {
+            self.outgoing.drain(..self.handed);
+            (self.handed, self.admitted) = (0, 0);
         }
         Ok(())
     }
 
     /// All that was sent has been answered, and all that has come has been read.
     pub(super) fn is_idle(&self) -> bool {
-        self.queued.is_empty() && self.received.is_empty()
+        self.pieces.is_empty() && self.unread().is_empty()
     }
 
     /// Cancels whatever the board still owes, and drops the replies to it.
     pub(super) fn restart(&mut self) -> Result<()> {
         self.received.clear();
-        self.unsent.clear();
-        self.queued.clear();
-        self.queued_bytes = 0;
+        self.outgoing.clear();
+        self.pieces.clear();
+        (self.read, self.handed, self.admitted) = (0, 0, 0);
+        (self.queued, self.queued_bytes) = (0, 0);
         self.connection.transport.restart()
     }
 }
@@ -205,12 +274,14 @@ mod tests {
         };
         let mut link = Link::over(connection, "test").unwrap();
         for request in ["longer than the queue+ab\n", "cdef\n", "g\n"] {
-            link.send(request.as_bytes()).unwrap();
+            link.send(|bytes| bytes.extend(request.bytes())).unwrap();
         }
-        assert_eq!(sent.take(), b"longer than the queue+");
         assert_eq!(link.word().unwrap(), ("done".to_owned(), true));
+        assert_eq!(sent.take(), b"longer than the queue+");
+        link.wait().unwrap();
         assert_eq!(sent.take(), b"ab\ncdef\n");
         link.release().unwrap();
+        link.wait().unwrap();
         assert_eq!(sent.take(), b"g\n");
     }
 }

@@ -4,15 +4,19 @@
 //! |---|---|
 //! | [`Board`], with a design's [`Codec`] | Typed requests and replies |
 //! | [`Link`] | One stream of bytes each way, sent no faster than the board can queue it |
-//! | A transport, such as `serial` | Whatever carries those bytes |
+//! | A transport, which is mostly a session | Frames of those bytes, sent again until they arrive |
+//! | A carrier, such as `serial` | Whatever takes those frames to the board |
 
 mod board;
 pub mod cable;
+mod carrier;
 mod link;
 mod serial;
+mod session;
 mod transport;
 
 pub use board::{Board, Codec};
 pub use link::{Link, check_design, garbled, identify, unsound};
-pub use serial::{framed_queue_bytes, on_the_wire};
+pub use serial::on_the_wire;
+pub use session::framed_queue_bytes;
 pub use transport::Port;

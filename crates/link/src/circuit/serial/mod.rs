@@ -8,7 +8,7 @@ use frames::Frames;
 pub use uart::{FEWEST_CLOCKS_A_BIT, fastest_baud};
 use uart::{Receiver, Transmitter};
 
-use super::ports::{Heard, Session};
+use super::ports::{Arriving, Heard, Leaving};
 use crate::top::Settings;
 
 /// Carries a terminal's bytes on `typed` and `printed`, until a host opens a session of frames.
@@ -21,9 +21,9 @@ pub struct SerialTransport {
     pub beat: Signal<Out, Bit>,
     pub typed: Heard<Out>,
     pub printed: Stream<In, 8>,
-    pub session: Session<Out>,
-    pub requests: Stream<Out, 8>,
-    pub replies: Stream<In, 8>,
+    /// One of each with frames, and else none.
+    pub arriving: Vec<Arriving<Out>>,
+    pub leaving: Vec<Leaving<In>>,
     receiver: Receiver,
     transmitter: Transmitter,
     frames: Optional<Frames>,
@@ -34,7 +34,9 @@ impl SerialTransport {
         Self {
             receiver: Receiver::new(settings.clock_hz, settings.baud),
             transmitter: Transmitter::new(settings.clock_hz, settings.baud),
-            frames: settings.frames.map(|it| Frames::new(it.window)).into(),
+            arriving: several(settings.frames.iter().len()),
+            leaving: several(settings.frames.iter().len()),
+            frames: settings.frames.map(|_| Frames::new()).into(),
             ..Self::default()
         }
     }
@@ -60,24 +62,14 @@ impl Logic for SerialTransport {
             self.frames.clock.next = self.clock.val();
             self.frames.beat.next = self.transmitter.bit_beat.val();
             Heard::<Out>::join(&mut self.receiver.bytes, &mut self.frames.heard);
-            Session::<Out>::link(&mut self.session, &mut self.frames.session);
-            Stream::<Out, 8>::link(&mut self.requests, &mut self.frames.requests);
-            Stream::<In, 8>::link(&mut self.replies, &mut self.frames.replies);
+            Arriving::<Out>::link(&mut self.arriving[0], &mut self.frames.arriving);
+            Leaving::<In>::link(&mut self.leaving[0], &mut self.frames.leaving);
             self.frames.sent.ready.next = self.transmitter.bytes.ready.val();
-            if self.frames.session.open.val() {
+            if self.leaving[0].open.val() {
                 self.typed.valid.next = false;
                 self.transmitter.bytes.valid.next = self.frames.sent.valid.val();
                 self.transmitter.bytes.data.next = self.frames.sent.data.val();
             }
-        }
-        for _otherwise in self.frames.count()..1 {
-            self.session.open.next = false;
-            self.session.restarting.next = false;
-            self.session.attended.next = false;
-            self.session.cancelled.next = false;
-            self.requests.valid.next = false;
-            self.requests.data.next = 0.into();
-            self.replies.ready.next = false;
         }
     }
 }

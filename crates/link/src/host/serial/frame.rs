@@ -1,23 +1,11 @@
 //! HDLC-style frames as bytes: flags around them, escapes within, and a CRC at the end.
 
+use crate::host::carrier::{Arrival, Frame};
 use crate::protocol::{CANCEL, ESCAPE, FLAG, LONGEST_PAYLOAD};
 
-const HEADER: usize = 5;
+const HEADER: usize = Frame::HEADER;
 const CHECK: usize = 4;
 const ESCAPED_BIT: u8 = 0x20;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Frame {
-    /// From the host it opens a session. From the board it says that a frame was missed in this round.
-    pub signal: bool,
-    /// Below 128.
-    pub round: u8,
-    /// Of the payload's first byte in the sender's stream.
-    pub position: u16,
-    /// Of the next byte that the sender expects in the other stream.
-    pub received: u16,
-    pub payload: Vec<u8>,
-}
 
 /// Only the host escapes the cancel byte, which would end its session.
 fn is_escaped(byte: u8, from_host: bool) -> bool {
@@ -34,10 +22,8 @@ pub fn on_the_wire(payload: &[u8], from_host: bool) -> f64 {
 impl Frame {
     /// Appends the frame as the host sends it.
     pub fn encode(&self, bytes: &mut Vec<u8>) {
-        let mut body = vec![u8::from(self.signal) << 7 | self.round];
-        body.extend(self.position.to_le_bytes());
-        body.extend(self.received.to_le_bytes());
-        body.extend(&self.payload);
+        let mut body = Vec::new();
+        self.write(&mut body);
         body.extend(crc32fast::hash(&body).to_le_bytes());
         bytes.push(FLAG);
         for byte in body {
@@ -51,21 +37,8 @@ impl Frame {
 
     fn decode(body: &[u8]) -> Option<Self> {
         let (checked, check) = body.split_last_chunk::<CHECK>()?;
-        let (header, payload) = checked.split_first_chunk::<HEADER>()?;
-        (crc32fast::hash(checked).to_le_bytes() == *check).then(|| Self {
-            signal: header[0] >> 7 == 1,
-            round: header[0] & 0x7f,
-            position: u16::from_le_bytes([header[1], header[2]]),
-            received: u16::from_le_bytes([header[3], header[4]]),
-            payload: payload.to_vec(),
-        })
+        Self::read(checked).filter(|_| crc32fast::hash(checked).to_le_bytes() == *check)
     }
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Arrival {
-    Sound(Frame),
-    Damaged,
 }
 
 /// Finds the frames in arriving bytes.

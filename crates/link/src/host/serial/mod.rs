@@ -1,23 +1,22 @@
 //! The serial port as a transport: in frames where the board has room for them, and else in bare lines.
 
 mod frame;
+mod framed;
 mod greeting;
 mod port;
-mod session;
 mod unframed;
 
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 pub use frame::on_the_wire;
+use framed::Framed;
 pub use greeting::identify;
 pub use port::open;
-use session::Session;
-pub use session::framed_queue_bytes;
 use unframed::Unframed;
 
-use super::transport::{Connection, Port, Transport};
-use crate::protocol::{FRAMES_VERSION, PACKED_VERSION};
+use super::session;
+use super::transport::{Connection, Port};
 
 /// A serial port, or in a test a cable to a simulated board that keeps the board's time.
 pub trait Wire {
@@ -48,27 +47,18 @@ pub fn connect(mut wire: Box<dyn Wire>) -> Result<Connection> {
         "the board on {path} was flashed by a blinken whose lines are unchecked, so one damaged byte \
          could give a wrong answer; flash it again"
     );
-    let number = |name| identity.get(name)?.parse::<usize>().ok();
-    let is = |name, version: u32| number(name) == Some(version as usize);
-    let impossible = |name| format!("the board on {path} names no possible {name}; flash it again");
-    let knows_contents = identity.get("packed").is_none() || is("packed", PACKED_VERSION);
-    let is_checked = is("frames", FRAMES_VERSION) && knows_contents;
-    let (transport, queue_bytes): (Box<dyn Transport>, _) = if is_checked {
-        let is_possible = |it: &usize| it.is_power_of_two() && (256..=32_768).contains(it);
-        let window = number("window").filter(is_possible);
-        let window = window.with_context(|| impossible("window"))?;
-        let session = Session::open(wire, window)?;
-        (Box::new(session), framed_queue_bytes(window))
-    } else {
-        let buffer = number("buffer").with_context(|| impossible("buffer"))?;
-        (Box::new(Unframed::new(wire)), buffer)
-    };
+    if session::is_known_to(&identity) {
+        return session::connect(Box::new(Framed::new(wire)), identity);
+    }
+    let buffer = identity.number("buffer");
     Ok(Connection {
-        is_packed: is_checked && is("packed", PACKED_VERSION),
-        transport,
+        queue_bytes: buffer.with_context(|| {
+            format!("the board on {path} names no possible buffer; flash it again")
+        })?,
+        transport: Box::new(Unframed::new(wire)),
         identity,
         path,
-        queue_bytes,
-        is_checked,
+        is_checked: false,
+        is_packed: false,
     })
 }

@@ -47,11 +47,11 @@ impl Codec for RobotCodec {
     type Request = (Program, Hull);
     type Reply = Crossing;
 
-    fn encode(&self, (program, hull): &Self::Request) -> Vec<u8> {
+    fn encode(&self, (program, hull): &Self::Request, bytes: &mut Vec<u8>) {
         let script = program.lines().concat().replace(' ', "");
         let piece = |tiles: &[bool]| Hull::new(tiles.to_vec()).to_string();
         let pieces = Vec::from_iter(hull.chunks(TILES_A_PIECE).map(piece));
-        format!("{script}{}\n", pieces.join("+")).into_bytes()
+        bytes.extend(format!("{script}{}\n", pieces.join("+")).bytes());
     }
 
     fn decode(&self, (_, hull): &Self::Request, link: &mut Link) -> Result<Crossing> {

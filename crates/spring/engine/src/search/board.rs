@@ -40,14 +40,14 @@ impl<'a> Codec for SearchCodec<'a> {
     type Request = &'a Problem;
     type Reply = Outcome;
 
-    fn encode(&self, problem: &Self::Request) -> Vec<u8> {
+    fn encode(&self, problem: &Self::Request, bytes: &mut Vec<u8>) {
         let mut line = String::from(if problem.mode == Mode::Walk { 'W' } else { 'R' });
         for &(window, to) in &problem.pins {
             line.extend((0..SENSORS).map(|sensor| ['0', '1'][window >> sensor & 1]));
             line.push(['>', '^'][to as usize]);
         }
         let hulls: Vec<_> = problem.hulls.iter().map(ToString::to_string).collect();
-        format!("{line}{}\n", hulls.join(",")).into_bytes()
+        bytes.extend(format!("{line}{}\n", hulls.join(",")).bytes());
     }
 
     fn decode(&self, _: &Self::Request, link: &mut Link) -> Result<Outcome> {

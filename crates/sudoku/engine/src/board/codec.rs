@@ -24,8 +24,8 @@ impl Codec for SudokuCodec {
     type Request = Request;
     type Reply = Answer;
 
-    fn encode(&self, request: &Request) -> Vec<u8> {
-        encode(request, self.largest_number, self.is_packed)
+    fn encode(&self, request: &Request, bytes: &mut Vec<u8>) {
+        bytes.extend(encode(request, self.largest_number, self.is_packed));
     }
 
     fn decode(&self, request: &Request, link: &mut Link) -> Result<Answer> {

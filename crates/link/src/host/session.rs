@@ -1,37 +1,63 @@
 //! The host's end of a session of frames, with go-back-N: after a damaged or lost frame, both ends
 //! send again from the first byte that the other lacks.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use super::Wire;
-use super::frame::{Arrival, Decoder, Frame};
-use super::greeting::{SILENCE, cancel, timeout};
-use crate::host::transport::Transport;
-use crate::protocol::{ESCAPE, FLAG, LONGEST_PAYLOAD};
+use super::carrier::{Arrival, Carrier, Frame};
+use super::transport::{Connection, Transport};
+use crate::protocol::{FRAMES_VERSION, Identity, PACKED_VERSION};
 
 /// After this long a silence the host asks how things stand. It doubles with each further one.
 const FIRST_PATIENCE: Duration = Duration::from_millis(50);
 const LAST_PATIENCE: Duration = Duration::from_millis(500);
 /// These come to four seconds.
 const MOST_SILENCES: u32 = 11;
-/// So many bytes without a sound frame count as a silence.
-const MOST_NOISE: usize = 1024;
 const MOST_FRUITLESS_ROUNDS: usize = 500;
 const LEAST_ALLOWANCE: usize = 16;
-/// It is no frame, and no damage to one byte makes it a cancel.
-const HEARTBEAT: &[u8] = &[ESCAPE, FLAG];
 
 /// The most bytes that may wait in a board's queue: a frame's check goes in there for a moment too.
 pub fn framed_queue_bytes(window: usize) -> usize {
     window - 8
 }
 
-pub struct Session {
-    wire: Box<dyn Wire>,
+/// The board has frames, and this host knows both them and what they hold.
+pub fn is_known_to(identity: &Identity) -> bool {
+    let is = |name, version: u32| identity.number(name) == Some(version as usize);
+    is("frames", FRAMES_VERSION)
+        && (identity.get("packed").is_none() || is("packed", PACKED_VERSION))
+}
+
+/// Opens a session with a board that [`is_known_to`] them.
+pub fn connect(carrier: Box<dyn Carrier>, identity: Identity) -> Result<Connection> {
+    let path = carrier.path().to_owned();
+    let is_possible = |it: &usize| it.is_power_of_two() && (256..=32_768).contains(it);
+    let window = identity.number("window").filter(is_possible);
+    let window = window
+        .with_context(|| format!("the board on {path} names no possible window; flash it again"))?;
+    let mut session = Session {
+        most_allowance: framed_queue_bytes(window).min(carrier.longest_burst()),
+        carrier,
+        window,
+        round: 0,
+        state: State::default(),
+    };
+    session.restart()?;
+    Ok(Connection {
+        transport: Box::new(session),
+        is_packed: identity.get("packed").is_some(),
+        identity,
+        path,
+        queue_bytes: framed_queue_bytes(window),
+        is_checked: true,
+    })
+}
+
+struct Session {
+    carrier: Box<dyn Carrier>,
     window: usize,
+    most_allowance: usize,
     round: u8,
     state: State,
 }
@@ -39,13 +65,12 @@ pub struct Session {
 /// All that a restart drops.
 #[derive(Default)]
 struct State {
-    decoder: Decoder,
     /// The board has not yet answered in this round, so neither stream moves.
     waiting: bool,
     opening: bool,
     fruitless_rounds: usize,
     /// What the board has not confirmed, from `confirmed` on. The first `sent` have left in this round.
-    outbox: VecDeque<u8>,
+    outbox: Vec<u8>,
     confirmed: usize,
     sent: usize,
     /// How many of those reach to the end of the latest frame that was not full.
@@ -59,33 +84,31 @@ struct State {
 
 impl Transport for Session {
     fn send(&mut self, bytes: &[u8]) -> Result<()> {
-        self.state.outbox.extend(bytes);
+        self.state.outbox.extend_from_slice(bytes);
         self.flush(false)
     }
 
     fn receive(&mut self) -> Result<Vec<u8>> {
-        let (mut stream, mut silences, mut noise) = (Vec::new(), 0, 0);
-        let mut patience = FIRST_PATIENCE;
+        let (mut stream, mut silences, mut patience) = (Vec::new(), 0, FIRST_PATIENCE);
         while stream.is_empty() {
             self.flush(true)?;
-            let bytes = self.wire.read(patience)?;
-            noise += bytes.len();
-            for &byte in &bytes {
-                match self.state.decoder.push(byte) {
-                    Some(Arrival::Sound(frame)) => {
-                        (silences, noise) = (0, 0);
+            let mut is_silent = false;
+            for arrival in self.carrier.read(patience)? {
+                match arrival {
+                    Arrival::Sound(frame) => {
+                        silences = 0;
                         self.hear(frame, &mut stream)?;
                     }
-                    Some(Arrival::Damaged) if !self.state.waiting => self.go_back()?,
-                    _ => {}
+                    Arrival::Damaged if self.state.waiting => {}
+                    Arrival::Damaged => self.go_back()?,
+                    Arrival::Silence => is_silent = true,
                 }
             }
             let state = &mut self.state;
-            if bytes.is_empty() || noise > MOST_NOISE {
-                (silences, noise) = (silences + 1, 0);
+            if is_silent {
+                silences += 1;
                 if silences == MOST_SILENCES {
-                    self.wire.keep_sending(&[]);
-                    return Err(timeout(self.wire.as_mut()));
+                    return Err(self.carrier.timeout());
                 }
                 // A long search has damaged reports too, and they are no reason to give up.
                 if patience == LAST_PATIENCE && state.outbox.is_empty() && !state.waiting {
@@ -101,36 +124,21 @@ impl Transport for Session {
     }
 
     fn restart(&mut self) -> Result<()> {
+        // Nothing has left yet, and unanswered openings must not use the rounds up.
+        if self.state.opening {
+            self.state.outbox.clear();
+            return Ok(());
+        }
         self.state = State {
             opening: true,
-            allowance: framed_queue_bytes(self.window),
+            allowance: self.most_allowance,
             ..State::default()
         };
         self.begin_round()
     }
 }
 
-/// Waiting for the reply leaves nothing in the port for a terminal to find.
-impl Drop for Session {
-    fn drop(&mut self) {
-        self.wire.keep_sending(&[]);
-        let _ = cancel(self.wire.as_mut(), 2 * SILENCE);
-    }
-}
-
 impl Session {
-    pub fn open(mut wire: Box<dyn Wire>, window: usize) -> Result<Self> {
-        wire.keep_sending(HEARTBEAT);
-        let mut session = Self {
-            wire,
-            window,
-            round: 0,
-            state: State::default(),
-        };
-        session.restart()?;
-        Ok(session)
-    }
-
     fn hear(&mut self, frame: Frame, stream: &mut Vec<u8>) -> Result<()> {
         if frame.round != self.round {
             return Ok(());
@@ -145,13 +153,13 @@ impl Session {
         ensure!(
             newly <= could_have,
             "the board on {} confirms bytes that were never sent; is another program using the port?",
-            self.wire.port().path
+            self.carrier.path()
         );
         state.outbox.drain(..newly);
         state.confirmed = frame.received.into();
         state.sent = state.sent.saturating_sub(newly);
         state.up_to_short_frame = state.up_to_short_frame.saturating_sub(newly);
-        state.allowance = framed_queue_bytes(self.window).min(state.allowance + newly);
+        state.allowance = self.most_allowance.min(state.allowance + newly);
         (state.waiting, state.opening) = (false, false);
 
         let in_order = usize::from(frame.position) == state.received;
@@ -161,7 +169,7 @@ impl Session {
         if newly + payload.len() > 0 {
             state.fruitless_rounds = 0;
         }
-        stream.extend(payload);
+        stream.extend_from_slice(&payload);
         if frame.signal || !in_order {
             return self.go_back();
         }
@@ -170,12 +178,9 @@ impl Session {
 
     fn go_back(&mut self) -> Result<()> {
         self.state.fruitless_rounds += 1;
-        ensure!(
-            self.state.fruitless_rounds < MOST_FRUITLESS_ROUNDS,
-            "the link to the board on {} damages nearly every frame; try another cable, or flash with \
-             a lower --baud",
-            self.wire.port().path
-        );
+        if self.state.fruitless_rounds == MOST_FRUITLESS_ROUNDS {
+            return Err(self.carrier.hopeless());
+        }
         self.state.allowance = LEAST_ALLOWANCE.max(self.state.allowance / 2);
         self.begin_round()
     }
@@ -188,9 +193,8 @@ impl Session {
 
     /// An empty frame, which the board answers like any other.
     fn report(&mut self) -> Result<()> {
-        let mut bytes = Vec::new();
-        self.next_frame(0).encode(&mut bytes);
-        self.wire.write(&bytes)
+        let frame = self.next_frame(0);
+        self.carrier.write(&[frame])
     }
 
     /// Sends full frames, and with `rest` a short one if no such is under way. That keeps the frames
@@ -199,7 +203,8 @@ impl Session {
         if self.state.waiting {
             return Ok(());
         }
-        let (mut bytes, full) = (Vec::new(), LONGEST_PAYLOAD.min(self.state.allowance));
+        let mut frames = Vec::new();
+        let full = self.carrier.longest_payload().min(self.state.allowance);
         loop {
             let allowed = self.state.outbox.len().min(self.state.allowance);
             let length = allowed.saturating_sub(self.state.sent).min(full);
@@ -209,12 +214,12 @@ impl Session {
                 }
                 self.state.up_to_short_frame = self.state.sent + length;
             }
-            self.next_frame(length).encode(&mut bytes);
+            frames.push(self.next_frame(length));
         }
         if self.state.unreported >= self.window / 8 {
-            self.next_frame(0).encode(&mut bytes);
+            frames.push(self.next_frame(0));
         }
-        self.wire.write(&bytes)
+        self.carrier.write(&frames)
     }
 
     fn next_frame(&mut self, length: usize) -> Frame {
@@ -225,12 +230,7 @@ impl Session {
             round: self.round,
             position: ((self.state.confirmed + start) % self.window) as u16,
             received: self.state.received as u16,
-            payload: self
-                .state
-                .outbox
-                .range(start..self.state.sent)
-                .copied()
-                .collect(),
+            payload: self.state.outbox[start..self.state.sent].to_vec(),
         }
     }
 }
