@@ -31,11 +31,14 @@ def offered(blinken: str, out: Path) -> list[Build]:
     builds = []
     for line in subprocess.check_output([blinken, "boards", "--json"]).splitlines():
         row = json.loads(line)
+        listed = set()
         for offer in row["designs"]:
             flags, variant = [offer["design"], "--board", row["board"]], []
-            if offer["size"]:
+            # A design's first offer is its default, which `flash` then finds built.
+            if offer["size"] and offer["design"] in listed:
                 flags += ["--size", str(offer["size"]), "--core", offer["core"]]
                 variant += [f"{offer['size']}x{offer['size']}", offer["core"]]
+            listed.add(offer["design"])
             if offer["video"]:
                 flags.append("--video")
                 variant.append("video")

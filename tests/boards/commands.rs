@@ -36,6 +36,7 @@ fn what_cannot_work_is_refused_before_any_tool_runs() {
         "build sudoku --board icestick --size 9",
         "build sudoku --board icebreaker --core parallel",
         "build sudoku --board ulx3s-85f --cores 64",
+        "emit sudoku --cores max",
         "build sudoku --board ulx3s-85f --baud 4000000",
         "build sudoku --board icebreaker --baud 4000000",
         "build sudoku --board icebreaker --clock 5",

@@ -135,6 +135,17 @@ impl BoardDesign {
         needs.luts <= has.luts && needs.brams <= has.brams && self.lacking_pins(board).is_none()
     }
 
+    /// It stays within the chip's rating, with room for the fastest link and for routing at its
+    /// usual clock.
+    pub fn leaves_room(&self, board: &Board) -> bool {
+        const LINK: Resources = Resources {
+            luts: 1200,
+            brams: 8,
+        };
+        let (needs, has) = (self.needs(board), board.chip.capacity);
+        20 * (needs.luts + LINK.luts) <= 17 * has.luts && needs.brams + LINK.brams <= has.brams
+    }
+
     /// With `more` cells it takes over nine tenths of the board's logic.
     pub(super) fn crowds(&self, board: &Board, more: usize) -> bool {
         10 * (self.needs(board).luts + more) > 9 * self.room(board).luts

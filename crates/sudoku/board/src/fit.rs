@@ -1,9 +1,8 @@
-//! What each Sudoku circuit costs, the clock that it meets, and which one a board gets.
+//! What each Sudoku circuit costs on a board, and the clock that it meets.
 
-use anyhow::Result;
 use blinken_fpga::boards::{Board, Chip, Family};
 use blinken_fpga::{BoardDesign, Cost, FlowHints, Variant};
-use blinken_sudoku::{CoreKind, Geometry, SudokuDesign, constraints};
+use blinken_sudoku::{CoreKind, SudokuDesign, constraints};
 use blinken_sudoku_circuit::mask_bits;
 use serde_json::{Map, json};
 
@@ -32,7 +31,7 @@ fn core_cost(core: CoreKind, size: usize) -> Cost {
         (CoreKind::Ring, 4) => [[4500, 22], [3500, 8], [4000, 8]],
         (CoreKind::Ring, 6) => [[9500, 34], [6500, 13], [8000, 13]],
         (CoreKind::Ring, 8) => [[19000, 84], [12000, 22], [15000, 22]],
-        (CoreKind::Ring, 9) => [[25000, 120], [16600, 30], [20000, 31]],
+        (CoreKind::Ring, 9) => [[25000, 120], [15700, 26], [20000, 31]],
         (CoreKind::Ring, 12) => [[55000, 490], [38000, 115], [50000, 115]],
         (CoreKind::Ring, _) => [[125000, 2100], [95000, 480], [125000, 480]],
     }
@@ -47,7 +46,8 @@ fn default_mhz(design: &SudokuDesign, is_peeked: bool, chip: &Chip) -> u32 {
         (CoreKind::Parallel, "GW2AR-18") => 27,
         (CoreKind::Parallel, _) => chip.usual_mhz * 2 / 3,
         // The view of any cell, for a panel or a screen, is a multiplexer across the whole ring, in one clock.
-        (CoreKind::Ring, _) if chip.family == Family::Ecp5 && !is_peeked => chip.usual_mhz.max(95),
+        (CoreKind::Ring, name) if name.starts_with("ECP5-5G") && !is_peeked => 125,
+        (CoreKind::Ring, _) if chip.family == Family::Ecp5 && !is_peeked => 95,
         (CoreKind::Ring, _) => chip.usual_mhz,
     };
     // A variant's round runs through adders, or along a line.
@@ -84,7 +84,7 @@ fn hints(design: &SudokuDesign) -> FlowHints {
     }
 }
 
-fn describe(design: &SudokuDesign, showing: &Showing, board: &Board) -> BoardDesign {
+pub fn describe(design: &SudokuDesign, showing: &Showing, board: &Board) -> BoardDesign {
     let (size, core, cores) = (design.geometry.size(), design.core, design.cores);
     let mut share = core_cost(core, mask_bits(size));
     if design.geometry.is_variant() {
@@ -94,7 +94,7 @@ fn describe(design: &SudokuDesign, showing: &Showing, board: &Board) -> BoardDes
     if design.has_census {
         // Its registers outnumber its gates, and a result takes two masks in place of a digit.
         let candidates = size.pow(3);
-        share = share.map(|[cells, rams]| [cells + 12 * candidates, rams + candidates / 24]);
+        share = share.map(|[cells, rams]| [cells + 9 * candidates, rams + candidates / 45]);
     }
     let cost = [0, 1, 2]
         .map(|family| [0, 1].map(|kind| SHELL[family][kind] + cores * share[family][kind]));
@@ -107,7 +107,6 @@ fn describe(design: &SudokuDesign, showing: &Showing, board: &Board) -> BoardDes
             fields: Map::from_iter([("size".into(), json!(size)), ("core".into(), json!(core))]),
         }),
         cores,
-        may_use_whole_die: core == CoreKind::Ring,
         panel: showing.panel.map(PanelWiring::layout),
         leds: &lights::MEANINGS,
         hints: hints(design),
@@ -124,63 +123,4 @@ fn describe(design: &SudokuDesign, showing: &Showing, board: &Board) -> BoardDes
         true => plain.with_video(Layout::new(design).scene, [1200 + size.pow(3), 4]),
         false => plain,
     }
-}
-
-pub fn on_board(design: &SudokuDesign, showing: &Showing, board: &Board) -> BoardDesign {
-    let mut sizes = Geometry::SIZES.iter().rev();
-    let largest = sizes.find_map(|&size| classic(size, board));
-    BoardDesign {
-        fallback: largest.map(|it| {
-            format!(
-                "up to --size {}, with --core {}",
-                it.geometry.size(),
-                it.core
-            )
-        }),
-        ..describe(design, showing, board)
-    }
-}
-
-/// A single ring takes censuses wherever it can.
-pub fn with_census_if_it_fits(
-    design: SudokuDesign,
-    showing: &Showing,
-    board: &Board,
-) -> SudokuDesign {
-    let fits = |it: &SudokuDesign| it.cores == 1 && describe(it, showing, board).fits(board);
-    design
-        .clone()
-        .with_census(true)
-        .ok()
-        .filter(fits)
-        .unwrap_or(design)
-}
-
-/// The default kind of core if the board has room for so many, and else the smallest kind.
-pub fn best_core(
-    geometry: &Geometry,
-    cores: usize,
-    showing: &Showing,
-    board: &Board,
-) -> Result<CoreKind> {
-    let design = SudokuDesign::new(geometry.clone(), CoreKind::default()).with_cores(cores)?;
-    // The serial core takes no variant's rules.
-    match geometry.is_variant() || describe(&design, showing, board).fits(board) {
-        true => Ok(design.core),
-        false => Ok(CoreKind::Serial),
-    }
-}
-
-/// The best single core for this size, if any fits.
-pub fn classic(size: usize, board: &Board) -> Option<SudokuDesign> {
-    let geometry = Geometry::classic(size).ok()?;
-    let plain = &Showing::default();
-    let core = best_core(&geometry, 1, plain, board).ok()?;
-    Some(SudokuDesign::new(geometry, core)).filter(|it| describe(it, plain, board).fits(board))
-}
-
-/// 9, or the largest common grid that fits a smaller board.
-pub fn usual_size(board: &Board) -> usize {
-    let fits = |&size: &usize| classic(size, board).is_some();
-    [9, 6].into_iter().find(fits).unwrap_or(4)
 }

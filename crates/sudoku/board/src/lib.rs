@@ -1,10 +1,11 @@
 //! The Sudoku solver on a board.
 
 mod application;
+pub mod choice;
 mod core;
 mod decoder;
 mod demo;
-pub mod fit;
+mod fit;
 mod language;
 mod lights;
 mod loader;

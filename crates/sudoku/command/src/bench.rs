@@ -9,6 +9,7 @@ use blinken_command::{BenchFlags, DEFAULT_BAUD, Exit};
 use blinken_fpga::Built;
 use blinken_sim::Engine;
 use blinken_sudoku::{CoreKind, Puzzle, SudokuDesign};
+use blinken_sudoku_board::choice::Cores;
 use blinken_sudoku_engine::REFERENCES;
 use blinken_sudoku_engine::bench::{Report, TimedJob, Workload, peer};
 use blinken_sudoku_reference::generate;
@@ -153,7 +154,7 @@ impl Args {
         let with = |core, census| {
             let flags = DesignArgs {
                 core: self.design.core.or(Some(core)),
-                cores: self.design.cores.or(Some(built.cores)),
+                cores: self.design.cores.or(Some(Cores::Exactly(built.cores))),
                 census: self.design.census.or(Some(census)),
                 ..self.design.clone()
             };

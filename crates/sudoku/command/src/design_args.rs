@@ -1,7 +1,8 @@
 //! The flags that choose a circuit and where its search stops.
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 use blinken_sudoku::{CoreKind, Geometry, Limits, Puzzle, SudokuDesign};
+use blinken_sudoku_board::choice::Cores;
 use blinken_sudoku_engine::Refusal;
 use clap::builder::TypedValueParser;
 
@@ -13,18 +14,37 @@ pub struct DesignArgs {
     /// The kind of Sudoku core [default: parallel; ring for the setters' jobs; on a board the best that fits]
     #[arg(long, ignore_case = true)]
     pub core: Option<CoreKind>,
-    /// How many cores work behind the one stream interface [default: 1]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=SudokuDesign::MOST_CORES as i64).map(usize::from))]
-    pub cores: Option<usize>,
+    /// How many cores work behind the one stream interface; `max` fills a board [default: 1]
+    #[arg(long, value_name = "N|max", value_parser = cores)]
+    pub cores: Option<Cores>,
     /// Give the ring core the counters and the loop that speed `candidates` and `near`
-    /// [default: for those jobs, and for one ring on a board that has room]
+    /// [default: for those jobs, and on a board that has room]
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     pub census: Option<bool>,
     #[command(flatten)]
     pub grid: GeometryArgs,
 }
 
+fn cores(text: &str) -> Result<Cores> {
+    if text.eq_ignore_ascii_case("max") {
+        return Ok(Cores::Max);
+    }
+    let most = SudokuDesign::MOST_CORES;
+    let count = text.parse().ok().filter(|it| (1..=most).contains(it));
+    let count = count.with_context(|| format!("it is a number from 1 to {most}, or max"))?;
+    Ok(Cores::Exactly(count))
+}
+
 impl DesignArgs {
+    /// The number of cores where there is no board to fill.
+    pub fn cores(&self) -> Result<usize> {
+        match self.cores {
+            None => Ok(1),
+            Some(Cores::Exactly(cores)) => Ok(cores),
+            Some(Cores::Max) => bail!("--cores max needs a --board to fill; give a number"),
+        }
+    }
+
     /// The design where no input gives a size.
     pub fn design(&self) -> Result<SudokuDesign> {
         self.around(self.grid.geometry()?)
@@ -37,7 +57,7 @@ impl DesignArgs {
 
     fn around(&self, geometry: Geometry) -> Result<SudokuDesign> {
         SudokuDesign::new(geometry, self.core.unwrap_or_default())
-            .with_cores(self.cores.unwrap_or(1))?
+            .with_cores(self.cores()?)?
             .with_census(self.census == Some(true))
     }
 }

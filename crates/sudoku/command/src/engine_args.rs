@@ -5,6 +5,7 @@ use std::num::NonZero;
 use anyhow::{Result, ensure};
 use blinken_command::PortFlags;
 use blinken_sim::Engine;
+use blinken_sudoku_board::choice::Cores;
 use blinken_sudoku_engine::Factory;
 use blinken_sudoku_engine::board::cores_on;
 
@@ -30,7 +31,7 @@ impl EngineArgs {
             let (core, cores, has_census) = cores_on(port)?;
             ensure!(
                 *design.core.get_or_insert(core) == core
-                    && *design.cores.get_or_insert(cores) == cores,
+                    && *design.cores.get_or_insert(Cores::Exactly(cores)) == Cores::Exactly(cores),
                 "the board on {} was flashed with --core {core} --cores {cores}",
                 port.path
             );

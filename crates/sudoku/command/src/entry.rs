@@ -6,8 +6,8 @@ use blinken_fpga::boards::Board;
 use blinken_fpga::{BoardDesign, Show};
 use blinken_host::tools::Tool;
 use blinken_link::protocol::Identity;
-use blinken_sudoku::{CoreKind, Geometry, SudokuDesign};
-use blinken_sudoku_board::{PanelWiring, Showing, fit};
+use blinken_sudoku_board::choice::{self, Choice};
+use blinken_sudoku_board::{PanelWiring, Showing};
 use blinken_sudoku_circuit as circuit;
 use blinken_sudoku_reference::aarch64;
 use clap::{Arg, ArgMatches, FromArgMatches, Subcommand};
@@ -89,33 +89,19 @@ impl Design for Sudoku {
         }
         let geometry = match of_demo {
             Some(geometry) => geometry,
-            None => grid.of_size(grid.fixed_size()?.unwrap_or(fit::usual_size(board)))?,
+            None => grid.of_size(grid.fixed_size()?.unwrap_or(choice::usual_size(board)))?,
         };
-        let cores = cores.unwrap_or(1);
-        SudokuDesign::new(geometry.clone(), core.unwrap_or_default()).check_rules()?;
-        let core = core.map_or_else(|| fit::best_core(&geometry, cores, &showing, board), Ok)?;
-        let design = SudokuDesign::new(geometry, core).with_cores(cores)?;
-        let design = match census {
-            Some(census) => design.with_census(census)?,
-            None => fit::with_census_if_it_fits(design, &showing, board),
+        let chosen = Choice {
+            core,
+            cores,
+            census,
         };
-        Ok(fit::on_board(&design, &showing, board))
+        let design = chosen.design(&geometry, &showing, board)?;
+        Ok(choice::on_board(&design, &showing, board))
     }
 
     fn offered(&self, board: &Board) -> Result<Vec<BoardDesign>> {
-        // 16x16 fits more chips than this, but is so dense that routing may never end.
-        let largest = (board.chip.name == "ECP5 85F").then_some(16);
-        let sizes = [fit::usual_size(board)].into_iter().chain(largest);
-        let designs = sizes.filter_map(|size| fit::classic(size, board));
-        let ring = SudokuDesign::new(Geometry::classic(9)?, CoreKind::Ring);
-        let plain = &Showing::default();
-        let offered = designs
-            .chain([fit::with_census_if_it_fits(ring, plain, board)])
-            .map(|it| fit::on_board(&it, plain, board));
-        let usual = fit::classic(9, board).filter(|_| !board.pins.video.is_empty());
-        let offered =
-            offered.chain(usual.map(|it| fit::on_board(&it, &Showing::new(None, true), board)));
-        Ok(offered.filter(|it| it.fits(board)).collect())
+        choice::offered(board)
     }
 
     fn commands(&self) -> Option<Action<clap::Command>> {

@@ -8,6 +8,7 @@ use blinken_hdl::Probes;
 use blinken_host::inputs;
 use blinken_sim::Engine;
 use blinken_sudoku::Limits;
+use blinken_sudoku_board::choice::Cores;
 use blinken_sudoku_engine::batch::{self, Workers};
 use blinken_sudoku_engine::{EditedCore, Factory, REFERENCES, Request, Split, Trace};
 use blinken_sudoku_formats::read::{Found, ReadError};
@@ -103,10 +104,10 @@ impl Args {
             let edited = factory.edited.insert(EditedCore::read(path, self.on)?);
             if let Some((core, cores)) = edited.cores() {
                 self.design.core.get_or_insert(core);
-                self.design.cores.get_or_insert(cores);
+                self.design.cores.get_or_insert(Cores::Exactly(cores));
             }
         }
-        let (core, cores) = (self.design.core, self.design.cores.unwrap_or(1));
+        let (core, cores) = (self.design.core, self.design.cores()?);
         factory.split = match self.split {
             true => Split::Always,
             false => Split::usual(self.on, core.unwrap_or_default(), cores, self.limits()),
