@@ -7,6 +7,7 @@ use std::{env, fs};
 use assert_cmd::Command;
 use serde_json::Value;
 
+use super::cells::{ICE40, SERIAL_BENCH, icarus};
 use super::{INKALA_SOLVED, assert_says, blinken, failure, json_lines, output, tool};
 
 /// YoWASP treats `/tmp` apart, and Yosys splits at spaces.
@@ -51,29 +52,11 @@ fn assert_bitstream_solves(flags: &str, puzzle: &str, solution: &str) {
     let chip = tool(
         folder,
         "icebox_vlog",
-        "-s -d sg48 -p sudoku-icebreaker.pcf unpacked.asc",
+        "-s -n blinken -d sg48 -p sudoku-icebreaker.pcf unpacked.asc",
     );
     fs::write(folder.join("chip.v"), chip).unwrap();
-    fs::write(folder.join("bench.v"), include_str!("bitstream_bench.v")).unwrap();
-    // Yosys knows where its own models of the block RAMs are.
-    let models = "read_verilog -DNO_ICE40_DEFAULT_ASSIGNMENTS -lib +/ice40/cells_sim.v";
-    output(
-        Command::new("yosys")
-            .current_dir(folder)
-            .args(["-E", "read.txt", "-p", models]),
-        0,
-    );
-    let read = fs::read_to_string(folder.join("read.txt")).unwrap();
-    let library = fs::read_to_string(read.split_whitespace().last().unwrap()).unwrap();
-    let without_pll = library.replace("module SB_PLL40", "module UNUSED_SB_PLL40");
-    fs::write(folder.join("cells.v"), without_pll).unwrap();
-
-    tool(
-        folder,
-        "iverilog",
-        "-g2012 -DNO_ICE40_DEFAULT_ASSIGNMENTS -s bench -o bench bench.v chip.v cells.v",
-    );
-    let reply = tool(folder, "vvp", &format!("-n bench +line={puzzle}"));
+    ICE40.write_bench(folder, SERIAL_BENCH, 12, 3_000_000);
+    let reply = icarus(folder, "chip.v", &format!("+line={puzzle}"));
     assert!(
         reply.starts_with("solved s=1 c=") && reply.ends_with(&format!(" {solution}\r\n")),
         "{reply}"

@@ -1,12 +1,14 @@
 //! Boards through the command line: listing, building, flashing and the serial link.
 
 mod bitstreams;
+mod cells;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
 mod faulty_links;
 mod first_try;
 mod lights;
+mod netlists;
 mod own_boards;
 mod own_designs;
 mod virtual_boards;
