@@ -9,6 +9,14 @@ use crate::tools::Scratch;
 const FAULT_BITS: usize = 10;
 const SECONDS_FOR_EQUIVALENCE: u32 = 3;
 
+/// A fault may cross two bits of one vector, and Verilator takes that for a loop, which triples its
+/// C++. So vectors are split by their drivers. A port cannot be split, and stands behind this.
+const PORT_BUFFER: &str = "module port_buffer #(parameter WIDTH = 1) (
+    input [WIDTH-1:0] a, output [WIDTH-1:0] y);
+  assign y = a;
+endmodule
+";
+
 struct Mutants {
     scratch: Scratch,
     top: String,
@@ -31,6 +39,8 @@ impl Mutants {
              script faults.ys
              write_rtlil mutants.il
              delete -input {top}/fault
+             iopadmap -outpad port_buffer a:y -widthparam WIDTH
+             splitnets -driver
              write_verilog -noattr mutants.v"
         ));
         let declaration = format!("  wire [{}:0] fault;\n", FAULT_BITS - 1);
@@ -42,7 +52,7 @@ impl Mutants {
         let (before, from_top) = verilog.split_at(verilog.find(&format!("module {top}(")).unwrap());
         scratch.write(
             "mutants.v",
-            &(before.to_owned() + &from_top.replacen(&declaration, &chooser, 1)),
+            &(before.to_owned() + &from_top.replacen(&declaration, &chooser, 1) + PORT_BUFFER),
         );
         let faults = scratch
             .read("faults.ys")
