@@ -25,6 +25,8 @@ endif
 
 # These simulate for less time than an optimising C++ compiler would take.
 quick test-units test-examples $(SUITES): export BLINKEN_CXXFLAGS := -O0
+# These simulate for longer, but the mutants' C++ is too large for -O2.
+test-all faults: export BLINKEN_CXXFLAGS := -O1
 
 # The unit tests, and each Sudoku core beside its model.
 quick: setup
@@ -110,9 +112,9 @@ lower-bounds: setup
 proofs: setup
 	$(TEST) --test evidence -- --include-ignored proofs::
 
-# Simulates what Yosys makes of each core beside the model, at 9x9 too.
+# Simulates what Yosys makes of each core, and of a board top of each FPGA family, beside the model.
 netlists: setup
-	$(TEST) --test evidence -- --include-ignored netlists::
+	$(TEST) --test evidence --test boards -- --include-ignored netlists::
 
 # Injects faults into each core, and reports the share that `verify` catches.
 faults: setup

@@ -189,8 +189,9 @@ fn hulls_far_longer_than_the_queue_come_back_as_the_model_walks_them_at_length()
 
 #[test]
 fn a_count_is_split_among_the_cores_of_a_board() {
-    let (_board, on_board) =
-        board("sudoku --board ulx3s-85f --size 4 --rules x --cores 3 --baud 3000000");
+    let (_board, on_board) = board(
+        "sudoku --board ulx3s-85f --size 4 --rules x --core parallel --cores 3 --baud 3000000",
+    );
     let count = format!("sudoku solve {} --limit 20000", ".".repeat(16));
     assert_eq!(
         results(&format!("{count} --rules x {on_board}"), "", 0)[0]["solutions"],
