@@ -45,7 +45,7 @@ fn what_cannot_work_is_refused_before_any_tool_runs() {
         "build spring --board icebreaker --size 4",
         "build spring --board ulx3s-12f",
         "flash spring --board icestick",
-        "sudoku solve 1..4.4..2.4....1 --on board",
+        "sudoku solve 1..4.4..2.4....1 --baud 9600",
         "sudoku solve 1..4.4..2.4....1 --port here",
         "sudoku solve 1..4.4..2.4....1 --on board --port no-such-port",
         "spring run - #.# --on board --port here --vcd out.vcd",

@@ -118,7 +118,7 @@ fn a_later_protocol_is_refused() {
 fn a_silent_port_is_a_timeout() {
     assert_says(
         &failure(&mut solve_on(1, |_| String::new())),
-        "at 115200 baud: nothing answers",
+        "at 115200 baud and the other usual rates: nothing answers",
     );
 }
 

@@ -161,7 +161,7 @@ fn doctor_passes_a_virtual_board() {
     let words = flags.replace("--on board", "doctor");
     let report = output(&mut Bench::new().blinken(&words), 0);
     assert_eq!(report.matches("\npassed ").count(), 3, "{report}");
-    for fact in ["blinken 0.", "yosys 0.63", "at 115200 baud", "grid=4x4"] {
+    for fact in ["blinken 0.", "yosys 0.63", "/dev/", "grid=4x4"] {
         assert_says(&report, fact);
     }
 }

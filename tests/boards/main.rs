@@ -11,6 +11,7 @@ mod lights;
 mod netlists;
 mod own_boards;
 mod own_designs;
+mod rates;
 mod virtual_boards;
 
 use common::{INKALA, INKALA_SOLVED, assert_says, blinken, failure, json_lines, output, tool};

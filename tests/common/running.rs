@@ -53,6 +53,9 @@ impl Drop for Running {
 /// A virtual board, and the flags that reach it.
 pub fn virtual_board(words: &str) -> (Running, String) {
     let mut board = Running::start(&format!("virtual-board {words}"), String::new());
-    let flags = format!("--on board --port {}", board.line());
+    let mut flags = format!("--on board --port {}", board.line());
+    if let Some(baud) = words.split(' ').skip_while(|it| *it != "--baud").nth(1) {
+        flags += &format!(" --baud {baud}");
+    }
     (board, flags)
 }

@@ -40,6 +40,7 @@ pub struct Built {
     pub fmax_is_upper_bound: bool,
     pub clock_mhz: f64,
     pub cores: usize,
+    /// The rate that `--on board` uses.
     pub baud: u32,
     /// `None` if the board takes only lines.
     #[serde(default)]
@@ -112,7 +113,7 @@ impl Recipe {
             fmax_is_upper_bound: synthesized.has_untimed_paths(),
             clock_mhz: self.target.clock_mhz(),
             cores: self.target.design.cores,
-            baud: self.target.settings.baud,
+            baud: self.target.settings.host_baud(),
             frames: self.target.settings.frames,
             seconds: started.elapsed().as_secs_f64().round(),
             fingerprints: [sources.fingerprint, fingerprint(bits)],

@@ -19,7 +19,7 @@ pub fn stages(target: &Target, seed: u32, stem: &str, draft: &str) -> [Stage; 3]
         Family::Ice40 => {
             // Eight cells share a clock enable and a reset. A nearly full chip cannot spare a
             // group for each small register, so those get logic in their place.
-            let frames = super::framing::cells_of(target.settings.frames);
+            let frames = super::framing::cells_of(&target.settings);
             let remainder = match target.design.crowds(&target.board, frames) {
                 true => {
                     "synth_ice40 -run map_gates:map_ffs; dfflegalize -cell $_DFF_?_ 0 \

@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 use blinken_hdl::{check_module_name, to_verilog};
+use blinken_link::protocol::DEFAULT_BAUD;
 use blinken_link::top::Settings;
 
 use super::BoardDesign;
-use super::framing::framing;
+use super::framing::{fast_rate, framing};
 use super::pll::Clocking;
 use super::video::Video;
 use crate::boards::{Board, Family, Uses};
@@ -16,7 +17,8 @@ pub(super) const TOP_MODULE: &str = "blinken";
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
     pub clock_mhz: Option<f64>,
-    pub baud: u32,
+    /// The serial port's only rate. Without it, a host may move the port to a fast one.
+    pub baud: Option<u32>,
 }
 
 /// The queue where block RAM is plentiful. The host counts unanswered lines against it, so it must
@@ -29,7 +31,9 @@ impl Options {
     /// Refuses what the board cannot hold or carry.
     pub fn settings(&self, design: &BoardDesign, board: &Board, clock_hz: u32) -> Result<Settings> {
         design.check_fit(board)?;
-        board.bridge.check(self.baud, &board.name)?;
+        let baud = self.baud.unwrap_or(DEFAULT_BAUD);
+        let fast = fast_rate(design, board, clock_hz).filter(|_| self.baud.is_none());
+        board.bridge.check(baud, &board.name)?;
         let queue_ram_bytes = match board.chip.family {
             Family::Ice40 if board.chip.capacity.luts < 2000 => 256,
             Family::Ice40 => 1024,
@@ -37,9 +41,10 @@ impl Options {
         };
         Ok(Settings {
             clock_hz,
-            baud: self.baud,
+            baud,
+            fast,
             queue_ram_bytes,
-            frames: framing(design, board, self.baud, queue_ram_bytes),
+            frames: framing(design, board, baud, fast, queue_ram_bytes),
             lit_when_low: board.lit_when_low(),
             pressed_when_low: board.pressed_when_low(),
         })
@@ -117,7 +122,7 @@ impl Target {
         }
         Ok(format!(
             "// {design} for the {title}, written by blinken {version}.
-// The clock is {mhz} MHz. rx and tx carry 8 data bits, no parity and 1 stop bit at {baud} baud.
+// The clock is {mhz} MHz. rx and tx carry 8 data bits, no parity and 1 stop bit at {baud} baud.{fast}
 
 `timescale 1ns / 1ps
 `default_nettype none
@@ -140,6 +145,9 @@ module {top} (
             version = env!("CARGO_PKG_VERSION"),
             mhz = self.clock_mhz(),
             baud = self.settings.baud,
+            fast = self.settings.fast.map_or_else(String::new, |fast| {
+                format!("\n// A host may move them to {} baud.", fast.baud)
+            }),
             ports = ports.join(",\n    "),
             pll = self.clocking.verilog(board),
         ))

@@ -8,6 +8,7 @@ use crate::top::Settings;
 pub const SLOW: Settings = Settings {
     clock_hz: 32_768,
     baud: 4096,
+    fast: None,
     queue_ram_bytes: 64,
     frames: None,
     lit_when_low: 0b11,

@@ -2,23 +2,31 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use blinken_display::video::Look;
-use blinken_hdl::Circuit;
-use blinken_sim::{Bench, Engine};
+use blinken_hdl::{Circuit, PinValues, Pinout, Probes};
+use blinken_sim::{Device, Engine};
 use rust_hdl_core::prelude::Synth;
 
 use crate::top::{BoardInputs, BoardOutputs, Settings};
 
 /// A board top that is reached through its pins alone.
 pub struct Harness {
-    bench: Bench<BoardInputs, BoardOutputs>,
+    device: Box<dyn Device>,
+    /// A word for each of the top's ports.
+    input_words: Vec<u64>,
+    output_words: Vec<u64>,
+    /// Where each of its outputs is among [`BoardOutputs`], any of which it may lack.
+    places: Vec<usize>,
     outputs: BoardOutputs,
     settings: Settings,
     clocks: u64,
     /// Bytes that wait for the rx pin, and bytes that have left the tx pin.
     pub to_board: VecDeque<u8>,
     pub from_board: Vec<u8>,
+    /// The rates of the port at the far end of the line.
+    sending_baud: u32,
+    pub hearing_baud: u32,
     pub button_down: bool,
     sending: Character,
     hearing: Character,
@@ -33,17 +41,25 @@ struct Character {
     bits: u16,
     /// Bits that are still to come.
     left: u8,
-    /// Time into the present bit, where a bit lasts `clock_hz` and a clock `baud`.
+    /// Time into the present bit, which lasts [`Self::bit`].
     phase: u64,
 }
 
 impl Character {
-    /// Lets one clock pass, and returns whether a bit has ended.
-    fn advance(&mut self, settings: &Settings) -> bool {
-        self.phase += u64::from(settings.baud);
-        let ended = self.phase >= u64::from(settings.clock_hz);
+    fn bit(settings: &Settings) -> u64 {
+        u64::from(settings.clock_hz) * u64::from(settings.slowdown())
+    }
+
+    /// Lets one clock pass, and returns whether a bit has ended. No bit is shorter than a clock.
+    fn advance(&mut self, settings: &Settings, baud: u32, is_slowed: bool) -> bool {
+        let (bit, pace) = (
+            Self::bit(settings),
+            if is_slowed { 1 } else { settings.slowdown() },
+        );
+        self.phase += bit.min(u64::from(baud) * u64::from(pace));
+        let ended = self.phase >= bit;
         if ended {
-            self.phase -= u64::from(settings.clock_hz);
+            self.phase -= bit;
             self.left -= 1;
         }
         ended
@@ -52,15 +68,23 @@ impl Character {
 
 impl Harness {
     /// The board has come out of its power-on reset when this returns.
-    pub fn new(top: Box<dyn Circuit>, settings: &Settings, engine: Engine) -> Result<Self> {
+    pub fn new(mut top: Box<dyn Circuit>, settings: &Settings, engine: Engine) -> Result<Self> {
         const POWER_ON_CLOCKS: u64 = 2100;
+        let pinout = Pinout::of(top.as_mut(), Probes::None);
+        let place = |name: &str| BoardOutputs::NAMES.iter().position(|it| *it == name);
+        let places = pinout.outputs.iter().map(|wire| place(&wire.name));
         let mut harness = Self {
-            bench: Bench::open(engine, top)?,
+            device: engine.open(top, Probes::None)?,
+            input_words: vec![0; pinout.inputs.len()],
+            output_words: vec![0; pinout.outputs.len()],
+            places: Option::from_iter(places).context("the top has an output that no board has")?,
             outputs: BoardOutputs::default(),
             settings: settings.clone(),
             clocks: 0,
             to_board: VecDeque::new(),
             from_board: Vec::new(),
+            sending_baud: settings.baud,
+            hearing_baud: settings.baud,
             button_down: false,
             sending: Character::default(),
             hearing: Character::default(),
@@ -78,16 +102,30 @@ impl Harness {
                 pins_rx: self.next_rx(),
                 pins_button: self.button_down != self.settings.pressed_when_low,
             };
-            let before = std::mem::replace(&mut self.outputs, self.bench.tick(inputs)?);
+            let before = self.outputs;
+            self.tick(inputs)?;
             let stroke = self.outputs.strokes_0;
             if stroke != before.strokes_0 {
                 self.strokes.insert(stroke >> Look::BITS, stroke);
             }
             self.clocks += 1;
-            self.hear(self.outputs.pins_tx);
+            self.hear(before.pins_tx, self.outputs.pins_tx);
             if self.outputs.pins_panel != self.panel.high {
                 self.panel.edge(self.seconds());
             }
+        }
+        Ok(())
+    }
+
+    /// Later bytes go at this rate. Those that wait leave first, and then the line rests for a byte's
+    /// time, as it does while a bridge changes its rate.
+    pub fn send_at(&mut self, baud: u32) -> Result<()> {
+        if baud != self.sending_baud {
+            while !self.to_board.is_empty() || self.sending.left > 0 {
+                self.run(1)?;
+            }
+            self.run(12 * Character::bit(&self.settings) / u64::from(self.settings.baud))?;
+            self.sending_baud = baud;
         }
         Ok(())
     }
@@ -112,6 +150,18 @@ impl Harness {
         self.strokes.values().copied().collect()
     }
 
+    fn tick(&mut self, inputs: BoardInputs) -> Result<()> {
+        inputs.to_words(&mut self.input_words);
+        self.device
+            .tick(&self.input_words, &mut self.output_words)?;
+        let mut words = [0; BoardOutputs::NAMES.len()];
+        for (&place, &word) in self.places.iter().zip(&self.output_words) {
+            words[place] = word;
+        }
+        self.outputs = BoardOutputs::from_words(&words);
+        Ok(())
+    }
+
     fn next_rx(&mut self) -> bool {
         if self.sending.left == 0 {
             let Some(byte) = self.to_board.pop_front() else {
@@ -120,20 +170,25 @@ impl Harness {
             (self.sending.bits, self.sending.left) = (0x200 | u16::from(byte) << 1, 10);
         }
         let level = self.sending.bits & 1 == 1;
-        self.sending.bits >>= u8::from(self.sending.advance(&self.settings));
+        let is_slowed = self.outputs.slowed_0 & 1 != 0;
+        let ended = self
+            .sending
+            .advance(&self.settings, self.sending_baud, is_slowed);
+        self.sending.bits >>= u8::from(ended);
         level
     }
 
-    fn hear(&mut self, level: bool) {
+    fn hear(&mut self, before: bool, level: bool) {
         let heard = &mut self.hearing;
-        if heard.left == 0 && !level {
+        if heard.left == 0 && before && !level {
             *heard = Character {
                 bits: 0,
                 left: 10,
-                phase: u64::from(self.settings.clock_hz / 2),
+                phase: Character::bit(&self.settings) / 2,
             };
         }
-        if heard.left > 0 && heard.advance(&self.settings) {
+        let is_slowed = self.outputs.slowed_0 & 2 != 0;
+        if heard.left > 0 && heard.advance(&self.settings, self.hearing_baud, is_slowed) {
             heard.bits = heard.bits >> 1 | u16::from(level) << 9;
             self.from_board
                 .extend((heard.left == 0).then_some((heard.bits >> 1) as u8));

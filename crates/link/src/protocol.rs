@@ -15,6 +15,16 @@ pub const ERASERS: [u8; 2] = [8, 127];
 /// In a language that has it, the board reads a line up to here without waiting for its end.
 pub const CHECKPOINT: char = '+';
 
+/// The rate at which a board starts, unless it was built for one other.
+pub const DEFAULT_BAUD: u32 = 115_200;
+/// The rates that bridges commonly make, from the fastest.
+pub const USUAL_BAUDS: [u32; 16] = [
+    12_000_000, 8_000_000, 6_000_000, 4_000_000, 3_000_000, 2_000_000, 1_500_000, 1_000_000,
+    921_600, 500_000, 460_800, 230_400, 57_600, 38_400, 19_200, 9600,
+];
+/// A board tells a fast rate from its starting rate only if it is at least so many times as high.
+pub const LEAST_SPEEDUP: u32 = 6;
+
 /// The identity's `frames`, where 0 stands for none.
 pub const FRAMES_VERSION: u32 = 1;
 /// The identity's `packed`: the format of a design's requests and replies in frames.

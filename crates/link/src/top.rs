@@ -11,7 +11,10 @@ use crate::circuit::fastest_baud;
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub clock_hz: u32,
+    /// The serial port's rate while no host has asked for another.
     pub baud: u32,
+    /// It needs `frames`.
+    pub fast: Option<FastRate>,
     /// The RAM behind the rx pin; a power of two.
     pub queue_ram_bytes: usize,
     pub frames: Option<Framing>,
@@ -20,7 +23,25 @@ pub struct Settings {
     pub pressed_when_low: bool,
 }
 
+/// The fastest rate that a host may ask for.
+#[derive(Clone, Copy, Debug)]
+pub struct FastRate {
+    pub baud: u32,
+    /// 1 on a real board. A virtual board's clock is too slow for the rate, so while the rate is in
+    /// use, each bit on the line lasts so many times as long as it should.
+    pub slowdown: u32,
+}
+
 impl Settings {
+    /// The rate at which `--on board` works, on a sound line.
+    pub fn host_baud(&self) -> u32 {
+        self.fast.map_or(self.baud, |fast| fast.baud)
+    }
+
+    pub(crate) fn slowdown(&self) -> u32 {
+        self.fast.map_or(1, |fast| fast.slowdown)
+    }
+
     /// The fields of the reply to `?` that every design has.
     pub fn identity(&self, design: &str) -> Identity {
         Identity::new(design)
@@ -68,5 +89,6 @@ pins! {
         pins_leds: u8,
         pins_panel: bool,
         strokes_0: u64,
+        slowed_0: u8,
     }
 }

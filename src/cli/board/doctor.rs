@@ -5,11 +5,10 @@ use std::env::consts::{ARCH, OS};
 use std::io::{self, Write};
 
 use anyhow::Result;
-use blinken_command::{DEFAULT_BAUD, Exit, baud_rates};
+use blinken_command::{Exit, PortFlags};
 use blinken_fpga::boards::{BOARDS, Board};
 use blinken_fpga::{BRIEFLY, LOADER, Suite, check_loader, version};
 use blinken_host::tools::Tool;
-use blinken_link::host::Port;
 use blinken_sim::{COMPILER, IVERILOG, VERILATOR, VVP};
 use clap::ValueHint;
 use serialport::{SerialPortInfo, SerialPortType};
@@ -24,17 +23,17 @@ use crate::cli::choice::Designs;
 #[command(after_help = "Examples:
   blinken doctor
   blinken doctor --board my.toml --json
+  blinken doctor --on board
   blinken doctor --port /dev/ttyUSB0")]
 pub struct Doctor {
     /// Check the build tools and the loader for this board alone, built in or a TOML file
     #[arg(long, value_parser = board(), value_hint = ValueHint::FilePath)]
     board: Option<Board>,
-    /// Test the board on this serial port, and print a report that suits a bug report
-    #[arg(long, value_name = "PATH")]
-    port: Option<String>,
-    /// The rate that the board was built for
-    #[arg(long, default_value_t = DEFAULT_BAUD, value_parser = baud_rates(), requires = "port")]
-    baud: u32,
+    /// Test a board, and print a report that suits a bug report; --port alone does so too
+    #[arg(long, value_name = "ENGINE", value_parser = ["board"], ignore_case = true)]
+    on: Option<String>,
+    #[command(flatten)]
+    port: PortFlags,
     /// Print one JSON object for each job
     #[arg(long)]
     json: bool,
@@ -56,14 +55,14 @@ impl Doctor {
         let checks = self.tools(designs);
         checks.iter().try_for_each(report)?;
         say(format!("\nThe other engines need no tool.\n{}", ports()))?;
-        let Some(path) = self.port.clone() else {
+        let on_board = self.on.is_some() || self.port.names_a_port();
+        let Some(port) = self.port.port(on_board, false)? else {
             return Ok(Exit::Positive);
         };
-        let baud = self.baud;
         if !self.json {
-            say(format!("\n{}\n{path} at {baud} baud:", versions(&checks)))?;
+            say(format!("\n{}\n{}:", versions(&checks), port.path))?;
         }
-        self_test::run(designs, &Port { path, baud }, |check| report(&check))
+        self_test::run(designs, &port, |check| report(&check))
     }
 
     fn tools(&self, designs: Designs) -> Vec<Check> {

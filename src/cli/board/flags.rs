@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use blinken_command::{DEFAULT_BAUD, baud_rates};
+use blinken_command::baud_rates;
 use blinken_fpga::boards::{BOARDS, Board};
 use blinken_fpga::{Options, Show};
 use clap::ValueHint;
@@ -60,9 +60,9 @@ pub fn board() -> impl TypedValueParser<Value = Board> {
 /// What a board top takes beside its design.
 #[derive(clap::Args)]
 pub struct TopFlags {
-    /// The serial port's rate
-    #[arg(long, default_value_t = DEFAULT_BAUD, value_parser = baud_rates(), requires = "board")]
-    baud: u32,
+    /// One fixed rate for the serial port [default: 115200, and the fastest when a host asks]
+    #[arg(long, value_parser = baud_rates(), requires = "board")]
+    baud: Option<u32>,
     /// The design's clock, if not the board's usual one
     #[arg(long, value_name = "MHZ", value_parser = megahertz, requires = "board")]
     clock: Option<f64>,

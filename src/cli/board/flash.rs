@@ -7,7 +7,8 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
-use blinken_command::Exit;
+use blinken_command::{DEFAULT_BAUD, Exit};
+use blinken_fpga::boards::plugged_in_port;
 use blinken_fpga::{LOADER, Recipe, Target, check_loader, load, loader_arguments};
 use blinken_host::eprintln;
 use blinken_link::host::{Port, identify};
@@ -52,13 +53,12 @@ impl Flash {
         if choice.design.self_test().is_none() {
             return Ok(Exit::Positive);
         }
-        let baud = recipe.target.settings.baud;
         match find_port(self.port, &recipe.target) {
-            Some(path) => greet(&Port { path, baud }, &recipe.target)?,
+            Some(path) => greet(&path, &recipe.target)?,
             None => eprintln!(
                 "Loaded, but not asked whether it runs, as its serial port cannot be told. \
-                 `blinken doctor` lists the ports, and `blinken doctor --port PATH --baud {baud}` \
-                 tests the board."
+                 `blinken doctor` lists the ports, and `blinken doctor --port PATH{}` tests the board.",
+                baud_flag(&recipe.target)
             ),
         }
         Ok(Exit::Positive)
@@ -80,9 +80,21 @@ fn find_port(given: Option<String>, target: &Target) -> Option<String> {
     (0..8).find_map(after_a_pause).or(given)
 }
 
-fn greet(port: &Port, target: &Target) -> Result<()> {
-    let (Port { path, baud }, design) = (port, target.design.name);
-    let identity = identify(port).map_err(|silence| {
+/// What saves a host the search for the board's rate.
+fn baud_flag(target: &Target) -> String {
+    match target.settings.baud {
+        DEFAULT_BAUD => String::new(),
+        baud => format!(" --baud {baud}"),
+    }
+}
+
+fn greet(path: &str, target: &Target) -> Result<()> {
+    let design = target.design.name;
+    let port = Port {
+        path: path.to_owned(),
+        baud: Some(target.settings.baud),
+    };
+    let identity = identify(&port).map_err(|silence| {
         anyhow!(
             "the bitstream was loaded, but the board does not answer: {silence:#}\n\
              Check, in this order:\n\
@@ -103,9 +115,14 @@ fn greet(port: &Port, target: &Target) -> Result<()> {
         target.clock_mhz()
     );
     writeln!(io::stdout(), "  {path} answers: {said}")?;
+    let port_flag = match plugged_in_port() {
+        Ok(only) if only == path => String::new(),
+        _ => format!(" --port {path}"),
+    };
     eprintln!(
         "Its demo returns after 32 idle seconds. To give it work, add \
-         `--on board --port {path} --baud {baud}` to a command."
+         `--on board{port_flag}{}` to a command.",
+        baud_flag(target)
     );
     Ok(())
 }

@@ -52,18 +52,17 @@ fn attempt(trial: &Trial, port: &Port) -> Result<String> {
     command
         .args(&trial.words)
         .args(["--json", "--on", "board"])
-        .args([
-            format!("--port={}", port.path),
-            format!("--baud={}", port.baud),
-        ])
+        .arg(format!("--port={}", port.path))
+        .args(port.baud.map(|baud| format!("--baud={baud}")))
         .stdin(Stdio::null())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     let output = Running::start(&mut command).and_then(Running::output);
     let output = output.context("cannot run blinken")?;
+    let remarks = String::from_utf8_lossy(&output.stderr);
     let printed = String::from_utf8_lossy(&output.stdout);
     if !matches!(output.status.code(), Some(0 | 1)) {
-        bail!("{}", String::from_utf8_lossy(&output.stderr).trim());
+        bail!("{}", remarks.trim());
     }
     ensure!(
         printed.contains(trial.expected),
@@ -71,5 +70,8 @@ fn attempt(trial: &Trial, port: &Port) -> Result<String> {
         trial.expected,
         printed.trim()
     );
-    Ok(format!("right, in {} ms", started.elapsed().as_millis()))
+    // A note tells of a link that has stepped down.
+    let notes = remarks.lines().filter_map(|it| it.strip_prefix("note: "));
+    let verdict = format!("right, in {} ms", started.elapsed().as_millis());
+    Ok(notes.fold(verdict, |text, note| format!("{text}; {note}")))
 }

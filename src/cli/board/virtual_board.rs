@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use blinken_command::{Exit, OutputPath};
 use blinken_display::monitor::Monitor;
-use blinken_fpga::virtual_board::{VirtualBoard, virtual_clock_hz};
+use blinken_fpga::virtual_board::{VirtualBoard, virtual_settings};
 use blinken_host::eprintln;
 use blinken_host::output_file::{Destination, OutputFile};
 use blinken_sim::Engine;
@@ -19,9 +19,9 @@ use crate::cli::choice::Choice;
 
 /// Simulate a board: its serial port on a pseudo-terminal, its LEDs on yours
 ///
-/// The port's path is the first line of output. The clock is the slowest that carries the baud
-/// rate, unless --clock sets it, so that the board runs near its real speed. Space or b presses the
-/// button, and q quits.
+/// The port's path is the first line of output. As on a real board, a port that is set to the wrong
+/// rate gives noise. The clock is the slowest that carries the starting rate, unless --clock sets
+/// it, so that the board runs near its real speed. Space or b presses the button, and q quits.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   blinken virtual-board sudoku --board icebreaker --panel
@@ -100,11 +100,7 @@ impl Virtual {
             choice.on_board(board, &self.target.top.show())?,
             self.target.top.options(),
         );
-        let slowest = virtual_clock_hz(options.baud, design.panel.is_some());
-        let clock_hz = options
-            .clock_mhz
-            .map_or(slowest, |mhz| (mhz * 1e6).round() as u32);
-        let settings = options.settings(&design, board, clock_hz)?;
+        let settings = virtual_settings(options, &design, board)?;
         let mut camera = None;
         if let (Some(path), Some(scene)) = (&self.picture, &design.video) {
             ensure!(
@@ -126,7 +122,7 @@ impl Virtual {
         eprintln!(
             "{design} on a simulated {} at {} MHz; reach it with --on board --port {}",
             board.title,
-            f64::from(clock_hz) / 1e6,
+            f64::from(settings.clock_hz) / 1e6,
             simulated.path
         );
         let mut leds = LedView::open(board, &design, camera.is_some() && self.at.is_none())?;

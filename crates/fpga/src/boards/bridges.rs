@@ -1,6 +1,7 @@
 //! The chips between a board's serial pins and USB, and the rates that they make.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
+use blinken_link::protocol::USUAL_BAUDS;
 use serialport::{SerialPortInfo, SerialPortType};
 
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +41,7 @@ pub const BRIDGES: &[Bridge] = &[
     ftdi("FT231X", 3_000_000, 0x6015, 0),
     ftdi("FT232H", 12_000_000, 0x6014, 0),
     ftdi("FT2232H", 12_000_000, 0x6010, 1),
+    ftdi("FT4232H", 12_000_000, 0x6011, 2),
     sipeed("BL702"),
     sipeed("BL616"),
 ];
@@ -74,20 +76,54 @@ impl Bridge {
         Ok(())
     }
 
-    /// The one port among these that can be the board's.
-    pub fn port_among(&self, ports: &[SerialPortInfo]) -> Option<String> {
-        let (product, interface) = self.usb?;
-        let is_ours = |port: &&SerialPortInfo| match &port.port_type {
+    /// Its rating if that is at most `most`, and else the fastest usual rate that it makes.
+    pub fn fastest_within(&self, most: u32) -> Option<u32> {
+        let mut rates = [self.fastest_baud].into_iter().chain(USUAL_BAUDS);
+        rates.find(|&baud| baud <= most && self.check(baud, "").is_ok())
+    }
+
+    /// Whether a board with this bridge would listen on the port.
+    fn has(&self, port: &SerialPortInfo) -> bool {
+        match &port.port_type {
             // macOS lists each port twice, as `cu.` and as `tty.`.
             SerialPortType::UsbPort(usb) if !port.port_name.starts_with("/dev/tty.") => {
-                (usb.vid, usb.pid, usb.interface.unwrap_or(0)) == (FTDI, product, interface)
+                usb.vid == FTDI && self.usb == Some((usb.pid, usb.interface.unwrap_or(0)))
             }
             _ => false,
-        };
-        let mut ours = ports.iter().filter(is_ours);
+        }
+    }
+
+    /// The one port among these that can be the board's.
+    pub fn port_among(&self, ports: &[SerialPortInfo]) -> Option<String> {
+        let mut ours = ports.iter().filter(|port| self.has(port));
         let only = ours.next().filter(|_| ours.next().is_none())?;
         Some(only.port_name.clone())
     }
+}
+
+/// The port of the one known bridge among these. With several, none is tried: bytes that are
+/// meant for a board could upset another device.
+pub fn only_port(ports: &[SerialPortInfo]) -> Result<String> {
+    let is_known = |port: &&SerialPortInfo| BRIDGES.iter().any(|bridge| bridge.has(port));
+    let known = ports.iter().filter(is_known);
+    let mut names: Vec<_> = known.map(|port| port.port_name.as_str()).collect();
+    names.sort_unstable();
+    match names[..] {
+        [only] => Ok(only.to_owned()),
+        [] => bail!(
+            "no board is plugged in, or none whose USB bridge blinken knows; name its port with \
+             --port PATH. `blinken doctor` lists the serial ports"
+        ),
+        _ => bail!(
+            "each of {} may be a board; name one with --port PATH",
+            names.join(", ")
+        ),
+    }
+}
+
+/// [`only_port`] of this computer's.
+pub fn plugged_in_port() -> Result<String> {
+    only_port(&serialport::available_ports().unwrap_or_default())
 }
 
 /// An FTDI chip's rates on either side of `baud`. It divides in eighths, but below 2 only by 1 and
@@ -130,9 +166,8 @@ mod tests {
         }
     }
 
-    #[test]
-    fn a_port_is_named_only_if_no_other_could_be_the_boards() {
-        let port = |number: u8, pid, interface| SerialPortInfo {
+    fn port(number: u8, pid: u16, interface: u8) -> SerialPortInfo {
+        SerialPortInfo {
             port_name: format!("/dev/ttyUSB{number}"),
             port_type: SerialPortType::UsbPort(UsbPortInfo {
                 vid: FTDI,
@@ -142,7 +177,11 @@ mod tests {
                 product: None,
                 interface: Some(interface),
             }),
-        };
+        }
+    }
+
+    #[test]
+    fn a_port_is_named_only_if_no_other_could_be_the_boards() {
         let mut ports = vec![port(0, 0x6015, 0), port(1, 0x6010, 0), port(2, 0x6010, 1)];
         let found = |bridge: usize, ports: &[_]| BRIDGES[bridge].port_among(ports);
         assert_eq!(found(1, &ports).unwrap(), "/dev/ttyUSB0");
@@ -150,5 +189,39 @@ mod tests {
         assert_eq!(found(0, &ports), None);
         ports.push(port(3, 0x6010, 1));
         assert_eq!(found(3, &ports), None);
+    }
+
+    #[test]
+    fn a_host_takes_the_port_of_the_only_known_bridge_and_never_one_of_several() {
+        let built_in = SerialPortInfo {
+            port_name: "/dev/ttyS0".to_owned(),
+            port_type: SerialPortType::Unknown,
+        };
+        let mut ports = vec![built_in, port(0, 0x1234, 0), port(1, 0x6010, 0)];
+        let refusal = |ports: &[_]| only_port(ports).unwrap_err().to_string();
+        assert!(refusal(&ports).starts_with("no board is plugged in"));
+        ports.push(port(2, 0x6010, 1));
+        assert_eq!(only_port(&ports).unwrap(), "/dev/ttyUSB2");
+        ports.push(port(3, 0x6015, 0));
+        assert_eq!(
+            refusal(&ports),
+            "each of /dev/ttyUSB2, /dev/ttyUSB3 may be a board; name one with --port PATH"
+        );
+        let four = [0, 1, 2, 3].map(|number| port(number, 0x6011, number));
+        assert_eq!(only_port(&four).unwrap(), "/dev/ttyUSB2");
+    }
+
+    #[test]
+    fn the_fast_rate_is_one_that_the_bridge_makes_and_the_clock_carries() {
+        for (bridge, most, fastest) in [
+            (BRIDGES[3], 16_000_000, 12_000_000),
+            (BRIDGES[3], 11_000_000, 8_000_000),
+            (BRIDGES[3], 3_200_000, 3_000_000),
+            (BRIDGES[1], 16_000_000, 3_000_000),
+            (Bridge::rated(2_500_000), 16_000_000, 2_500_000),
+            (Bridge::rated(u32::MAX), 50_000_000, 12_000_000),
+        ] {
+            assert_eq!(bridge.fastest_within(most), Some(fastest));
+        }
     }
 }

@@ -13,7 +13,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use anyhow::{Result, ensure};
-pub use bridges::Bridge;
+pub use bridges::{Bridge, plugged_in_port};
 pub use chips::{Chip, Family, Resources};
 pub use constraints::Uses;
 pub use pins::{Pin, Pins};

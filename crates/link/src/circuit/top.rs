@@ -30,6 +30,7 @@ pub fn board_top(
         clock,
         pins,
         strokes: several(application.strokes.len()),
+        slowed: several(usize::from(settings.slowdown() > 1)),
         power,
         serial: SerialTransport::new(settings),
         streams: (settings.frames.map(|it| Streams::new(it.window, false))).into(),
@@ -46,6 +47,8 @@ struct BoardTop {
     pub clock: Signal<In, Clock>,
     pub pins: BoardPins,
     pub strokes: Vec<Signal<Out, Stroke>>,
+    /// On a virtual board, which of the serial lines are slowed: `rx` in bit 0, and `tx` in bit 1.
+    pub slowed: Vec<Signal<Out, Bits<2>>>,
     power: PowerOnReset,
     serial: SerialTransport,
     streams: Optional<Streams>,
@@ -57,7 +60,7 @@ struct BoardTop {
 }
 
 impl Circuit for BoardTop {
-    ports!(pins, strokes);
+    ports!(pins, strokes, slowed);
 }
 
 impl Logic for BoardTop {
@@ -72,6 +75,9 @@ impl Logic for BoardTop {
 
         self.serial.rx.next = self.pins.rx.val();
         self.pins.tx.next = self.serial.tx.val();
+        for i in 0..self.slowed.len() {
+            self.slowed[i].next = self.serial.fast.val();
+        }
         self.shell.beat.next = self.serial.beat.val();
         Heard::<Out>::join(&mut self.serial.typed, &mut self.shell.typed);
         Stream::<Out, 8>::join(&mut self.shell.printed, &mut self.serial.printed);

@@ -64,6 +64,12 @@ pub trait Carrier {
     /// Waits for the board, but for no longer than `patience`.
     fn read(&mut self, patience: Duration) -> Result<Vec<Arrival>>;
 
+    /// Changes the port's rate if another would serve better, and returns whether it has. A round must
+    /// then begin. `new_round` gives an empty frame that begins one, for the port's own use.
+    fn adapt(&mut self, _new_round: &mut dyn FnMut() -> Frame) -> Result<bool> {
+        Ok(false)
+    }
+
     /// The error for a board that has stopped answering, with the cause as far as it can be found.
     fn timeout(&mut self) -> anyhow::Error;
 

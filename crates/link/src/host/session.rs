@@ -44,6 +44,7 @@ pub fn connect(carrier: Box<dyn Carrier>, identity: Identity) -> Result<Connecti
         state: State::default(),
     };
     session.restart()?;
+    session.adapt()?;
     Ok(Connection {
         transport: Box::new(session),
         is_packed: identity.get("packed").is_some(),
@@ -119,6 +120,9 @@ impl Transport for Session {
             } else if state.waiting || state.sent > 0 {
                 patience = FIRST_PATIENCE;
             }
+            if self.adapt()? {
+                (silences, patience) = (0, FIRST_PATIENCE);
+            }
         }
         Ok(stream)
     }
@@ -174,6 +178,22 @@ impl Session {
             return self.go_back();
         }
         Ok(())
+    }
+
+    fn adapt(&mut self) -> Result<bool> {
+        let has_changed = self.carrier.adapt(&mut || {
+            self.round = (self.round + 1) % 128;
+            Frame {
+                signal: self.state.opening,
+                round: self.round,
+                received: self.state.received as u16,
+                ..Frame::default()
+            }
+        })?;
+        if has_changed {
+            self.begin_round()?;
+        }
+        Ok(has_changed)
     }
 
     fn go_back(&mut self) -> Result<()> {

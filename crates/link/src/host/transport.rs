@@ -8,7 +8,9 @@ use crate::protocol::Identity;
 #[derive(Clone, Debug)]
 pub struct Port {
     pub path: String,
-    pub baud: u32,
+    /// The rate that the board was built for, or the most that it is to move to. Without one, the
+    /// host finds the board's rate, and moves to the fastest.
+    pub baud: Option<u32>,
 }
 
 /// Carries a stream of bytes each way. Dropping it cancels the board's work.

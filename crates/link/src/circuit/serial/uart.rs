@@ -7,12 +7,26 @@ use crate::circuit::ports::Heard;
 
 /// The fewest whole clocks in a bit that [`fastest_baud`] allows.
 pub const FEWEST_CLOCKS_A_BIT: u32 = 8;
-const RATE_PRECISION_BITS: u32 = 8;
+pub const RATE_PRECISION_BITS: u32 = 8;
 
 /// Seven and a half clocks a bit, which is 12 Mbaud from 90 MHz. A sender that is 2% off still gets
 /// through.
 pub fn fastest_baud(clock_hz: u32) -> u32 {
     clock_hz / 15 * 2
+}
+
+bundle! {
+    /// How a receiver goes through a byte.
+    pub struct Sampling {
+        /// It waits for a start bit.
+        idle: Bit,
+        /// High for one clock in the middle of each bit.
+        sample: Bit,
+        /// High for one clock as the line changes.
+        changed: Bit,
+        /// Only clocks on which this is high count towards a bit's time.
+        enable: Bit [back],
+    }
 }
 
 /// A byte is `valid` in the middle of its stop bit, and has been on `data` since the bit before.
@@ -25,6 +39,7 @@ pub struct Receiver {
     /// The pin; it need not be synchronous.
     pub line: Signal<In, Bit>,
     pub bytes: Heard<Out>,
+    pub sampling: Sampling<Out>,
     /// The line on the last three clocks, the latest in bit 0.
     history: DFF<Bits<3>>,
     level: Signal<Local, Bit>,
@@ -56,7 +71,7 @@ impl Logic for Receiver {
         clock!(self, clock, middle);
         self.history.d.next = (self.history.q.val() << 1).replace_bit(0, self.line.val());
         self.level.next = self.history.q.val().get_bit(1);
-        self.middle.enable.next = true;
+        self.middle.enable.next = self.sampling.enable.val();
         self.middle.restart.next = !self.busy.q.val();
         self.done.d.next = false;
 
@@ -77,6 +92,9 @@ impl Logic for Receiver {
             }
         }
 
+        self.sampling.idle.next = !self.busy.q.val();
+        self.sampling.sample.next = self.middle.tick.val();
+        self.sampling.changed.next = self.history.q.val().get_bit(2) ^ self.level.val();
         self.bytes.valid.next = self.done.q.val();
         self.bytes.broken.next = !self.history.q.val().get_bit(2);
         self.bytes.data.next = self.shifted.q.val();
@@ -90,22 +108,12 @@ pub struct Transmitter {
     pub bytes: Stream<In, 8>,
     pub line: Signal<Out, Bit>,
     /// High for one clock in each bit time, also while the line is idle.
-    pub bit_beat: Signal<Out, Bit>,
+    pub beat: Signal<In, Bit>,
     /// The bits still to send, the next in bit 0. The stop bit marks their end.
     shifted: DFF<Bits<10>>,
     busy: DFF<Bit>,
     /// Flip-flops start at zero, and the line must idle high from configuration on.
     low: DFF<Bit>,
-    beat: Ticker,
-}
-
-impl Transmitter {
-    pub fn new(clock_hz: u32, baud: u32) -> Self {
-        Self {
-            beat: Ticker::new(clock_hz, baud, RATE_PRECISION_BITS),
-            ..Self::default()
-        }
-    }
 }
 
 impl Logic for Transmitter {
@@ -114,17 +122,13 @@ impl Logic for Transmitter {
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, shifted, busy, low);
-        clock!(self, clock, beat);
-        self.beat.enable.next = true;
-        self.beat.restart.next = false;
-        self.bit_beat.next = self.beat.tick.val();
         self.bytes.ready.next = !self.busy.q.val();
         self.line.next = !self.low.q.val();
         if !self.busy.q.val() {
             self.busy.d.next = self.bytes.valid.val();
             self.shifted.d.next =
                 (bit_cast::<10, 8>(self.bytes.data.val()) << 1).replace_bit(9, true);
-        } else if self.beat.tick.val() {
+        } else if self.beat.val() {
             self.low.d.next = !self.shifted.q.val().get_bit(0);
             self.shifted.d.next = self.shifted.q.val() >> 1;
             self.busy.d.next = self.shifted.q.val().get_bits::<9>(1).any();
@@ -151,6 +155,7 @@ mod tests {
     /// What a receiver makes of these levels, each `clocks_a_bit` long. `None` is a broken byte.
     fn receive(rates: (u32, u32), levels: &[bool], clocks_a_bit: f64) -> Vec<Option<u8>> {
         let mut receiver = Receiver::new(rates.0, rates.1);
+        receiver.sampling.enable.next = true;
         let mut bytes = Vec::new();
         for clock in 0..((levels.len() + 2) as f64 * clocks_a_bit) as usize {
             let level = levels.get((clock as f64 / clocks_a_bit) as usize);
@@ -199,12 +204,16 @@ mod tests {
     #[test]
     fn bytes_leave_back_to_back_at_the_baud_rate() {
         for (clock_hz, baud) in RATES {
-            let mut transmitter = Transmitter::new(clock_hz, baud);
+            let mut transmitter = Transmitter::default();
+            let mut ticker = Ticker::new(clock_hz, baud, RATE_PRECISION_BITS);
+            ticker.enable.next = true;
             let (mut levels, mut sent) = (vec![true; 4], 0);
             transmitter.bytes.valid.next = true;
             while sent < 100 {
                 transmitter.bytes.data.next = (sent * 2).into();
                 let ready = levels.len() == 4 || transmitter.bytes.ready.val();
+                tick!(ticker);
+                transmitter.beat.next = ticker.tick.val();
                 tick!(transmitter);
                 sent += u64::from(ready);
                 levels.push(transmitter.line.val());
@@ -221,7 +230,7 @@ mod tests {
 
     #[test]
     fn the_line_is_high_before_the_first_clock() {
-        let mut transmitter = Transmitter::new(12_000_000, 115_200);
+        let mut transmitter = Transmitter::default();
         assert!(simulate(&mut transmitter, 100) && transmitter.line.val());
     }
 }

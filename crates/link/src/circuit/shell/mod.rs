@@ -61,7 +61,7 @@ pub struct Shell {
     /// The button that picks the demo's speed, bounces and all.
     pub pressed: Signal<In, Bit>,
 
-    /// From and to a transport. The shell keeps time by `beat`, which comes at the baud rate.
+    /// From and to a transport. The shell keeps time by `beat`, which comes at the starting rate.
     pub beat: Signal<In, Bit>,
     pub typed: Heard<In>,
     pub printed: Stream<Out, 8>,
@@ -92,7 +92,10 @@ impl Shell {
     pub fn new(settings: &Settings, language: Language) -> Self {
         let framing = language.framing(settings);
         let mut phrases = language.phrases;
-        let identity = language.identity.with_frames(framing);
+        let mut identity = language.identity.with_frames(framing);
+        if let Some(fast) = settings.fast {
+            identity = identity.with("fastest_baud", fast.baud);
+        }
         Self {
             intake: Intake::new(settings.queue_ram_bytes, language.grammar.has_checkpoints()),
             demo: Demo::new(settings.baud, &language.demo),

@@ -7,8 +7,9 @@ use anyhow::{Result, anyhow};
 use super::Wire;
 use super::frame::Decoder;
 use super::greeting::{SILENCE, cancel, timeout};
+use super::rates::Rates;
 use crate::host::carrier::{Arrival, Carrier, Frame};
-use crate::protocol::{ESCAPE, FLAG, LONGEST_PAYLOAD};
+use crate::protocol::{ESCAPE, FLAG, Identity, LONGEST_PAYLOAD};
 
 /// So many bytes without a sound frame count as a silence.
 const MOST_NOISE: usize = 1024;
@@ -19,12 +20,14 @@ pub struct Framed {
     wire: Box<dyn Wire>,
     decoder: Decoder,
     noise: usize,
+    rates: Rates,
 }
 
 impl Framed {
-    pub fn new(mut wire: Box<dyn Wire>) -> Self {
+    pub fn new(mut wire: Box<dyn Wire>, identity: &Identity) -> Self {
         wire.keep_sending(HEARTBEAT);
         Self {
+            rates: Rates::new(wire.as_ref(), identity),
             wire,
             decoder: Decoder::default(),
             noise: 0,
@@ -43,7 +46,10 @@ impl Carrier for Framed {
 
     fn write(&mut self, frames: &[Frame]) -> Result<()> {
         let mut bytes = Vec::new();
-        frames.iter().for_each(|frame| frame.encode(&mut bytes));
+        for frame in frames {
+            self.rates.note_sent(frame);
+            frame.encode(&mut bytes);
+        }
         self.wire.write(&bytes)
     }
 
@@ -57,7 +63,20 @@ impl Carrier for Framed {
             self.noise = 0;
             arrivals.push(Arrival::Silence);
         }
+        arrivals.iter().for_each(|it| self.rates.note_arrival(it));
         Ok(arrivals)
+    }
+
+    fn adapt(&mut self, new_round: &mut dyn FnMut() -> Frame) -> Result<bool> {
+        if !self.rates.must_step(self.wire.baud()) {
+            return Ok(false);
+        }
+        // At the starting rate, a board that listens at another would take a heartbeat for text.
+        self.wire.keep_sending(&[]);
+        self.rates.step(self.wire.as_mut(), new_round)?;
+        self.wire.keep_sending(HEARTBEAT);
+        (self.decoder, self.noise) = Default::default();
+        Ok(true)
     }
 
     fn timeout(&mut self) -> anyhow::Error {
@@ -67,8 +86,8 @@ impl Carrier for Framed {
 
     fn hopeless(&self) -> anyhow::Error {
         anyhow!(
-            "the link to the board on {} damages nearly every frame; try another cable, or flash with \
-             a lower --baud",
+            "the link to the board on {} damages nearly every frame; try another cable, or flash \
+             with a lower --baud",
             self.path()
         )
     }
@@ -78,6 +97,7 @@ impl Carrier for Framed {
 impl Drop for Framed {
     fn drop(&mut self) {
         self.wire.keep_sending(&[]);
+        let _ = self.rates.leave(self.wire.as_mut());
         let _ = cancel(self.wire.as_mut(), 2 * SILENCE);
     }
 }

@@ -5,8 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail, ensure};
 
 use super::Wire;
-use crate::host::Port;
-use crate::protocol::{CANCEL, CANCELLED, Identity, PONG, VERSION};
+use crate::protocol::{CANCEL, CANCELLED, DEFAULT_BAUD, Identity, PONG, USUAL_BAUDS, VERSION};
 
 /// After this long a silence the host asks again.
 pub const SILENCE: Duration = Duration::from_millis(500);
@@ -49,9 +48,10 @@ pub fn cancel(wire: &mut dyn Wire, patience: Duration) -> Result<bool> {
     Ok(false)
 }
 
-/// Cancels whatever the board was doing, and asks who it is. It must speak this protocol.
+/// Finds the board's rate, cancels whatever it was doing, and asks who it is. It must speak this
+/// protocol.
 pub fn identify(wire: &mut dyn Wire) -> Result<Identity> {
-    let identity = greet(wire)?;
+    let identity = find(wire)?;
     let field = |name| identity.get(name).unwrap_or("unknown");
     ensure!(
         field("protocol") == VERSION.to_string(),
@@ -66,55 +66,108 @@ pub fn identify(wire: &mut dyn Wire) -> Result<Identity> {
 
 /// The error for a reply that never came. A greeting tells which cause to name.
 pub fn timeout(wire: &mut dyn Wire) -> anyhow::Error {
-    let cause = match greet(wire) {
-        Ok(_) => {
+    let deadline = wire.now() + LONGEST_GREETING;
+    let cause = match greet(wire, SILENCE, MOST_SILENCES, deadline) {
+        Ok(Ok(_)) => {
             "it is alive but has no request, so it was reset, this program was suspended, or the \
              link lost too much"
         }
-        Err(_) => "it no longer answers at all; check its power, and flash it again",
+        _ => "it no longer answers at all; check its power, and flash it again",
     };
     let path = &wire.port().path;
     anyhow!("timeout waiting for the board on {path}: {cause}")
 }
 
+/// How near a greeting came to an identity.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Failure {
+    Silence,
+    Noise,
+    Damage,
+}
+
+/// Greets at the wire's rate, and at each other that the board may have. A real board answers at
+/// once, so the first pass is quick. The later ones are for a simulated or distant one.
+fn find(wire: &mut dyn Wire) -> Result<Identity> {
+    let (first, given) = (wire.baud(), wire.port().baud);
+    let others: &[u32] = match given {
+        None => &USUAL_BAUDS,
+        Some(most) if most > DEFAULT_BAUD => &[DEFAULT_BAUD],
+        Some(_) => &[],
+    };
+    let at_others = |patience| others.iter().map(move |&baud| (baud, patience, 1));
+    let attempts = [(first, SILENCE / 2, 1)]
+        .into_iter()
+        .chain(at_others(SILENCE / 10))
+        .chain([(first, SILENCE, 2)])
+        .chain(at_others(SILENCE / 2))
+        .chain([(first, SILENCE, MOST_SILENCES - 3)]);
+    let (deadline, mut nearest) = (wire.now() + LONGEST_GREETING, Failure::Silence);
+    for (baud, patience, tries) in attempts {
+        // A driver may refuse a rate that its bridge lacks.
+        if wire.now() < deadline && (baud == wire.baud() || wire.set_baud(baud).is_ok()) {
+            match greet(wire, patience, tries, deadline)? {
+                Ok(identity) => return Ok(identity),
+                Err(failure) => nearest = nearest.max(failure),
+            }
+        }
+    }
+    let what = match nearest {
+        Failure::Silence => "nothing answers",
+        Failure::Noise => "what answers is no blinken board",
+        Failure::Damage => "a board answers, but the link damages nearly all that it says",
+    };
+    let (rates, advice) = match given {
+        None => (
+            " and the other usual rates",
+            "If it was built with a rare --baud, give that",
+        ),
+        Some(_) => ("", "Without --baud, each usual rate is tried"),
+    };
+    bail!(
+        "timeout on {} at {first} baud{rates}: {what}. Is the board flashed? {advice}. If the board \
+         shows two serial ports, it listens on the second",
+        wire.port().path
+    )
+}
+
+/// Gives up after `tries` silences of `patience`, unless a board has shown that it is there.
+///
 /// The identity carries no check, so the board must say the same twice, or three times if it has
 /// also said something else.
-fn greet(wire: &mut dyn Wire) -> Result<Identity> {
+fn greet(
+    wire: &mut dyn Wire,
+    mut patience: Duration,
+    mut tries: usize,
+    deadline: Duration,
+) -> Result<Result<Identity, Failure>> {
     // The second is for a board that a dying host left in the middle of a frame.
     const CANCELS: [u8; 2] = [CANCEL; 2];
-    let (started, mut lines, mut answers) = (wire.now(), Lines::default(), Vec::new());
-    let (mut silences, mut heard, mut cancelled) = (0, false, false);
+    let (mut lines, mut answers) = (Lines::default(), Vec::new());
+    let (mut silences, mut failure, mut cancelled) = (0, Failure::Silence, false);
     wire.write(&CANCELS)?;
-    while silences < MOST_SILENCES && wire.now() < started + LONGEST_GREETING {
-        let bytes = wire.read(SILENCE)?;
-        heard |= !bytes.is_empty();
+    while silences < tries && wire.now() < deadline {
+        let bytes = wire.read(patience)?;
         if bytes.is_empty() {
             (silences, cancelled) = (silences + 1, false);
-            wire.write(&CANCELS)?;
+            wire.write(if silences < tries { &CANCELS } else { &[] })?;
+        } else {
+            failure = failure.max(Failure::Noise);
         }
         for line in bytes.iter().filter_map(|&byte| lines.push(byte)) {
             if let Some(identity) = Identity::parse(&line).filter(|_| cancelled) {
                 let agreeing = answers.iter().filter(|it| **it == identity).count();
                 if agreeing == answers.len().clamp(1, 2) {
-                    return Ok(identity);
+                    return Ok(Ok(identity));
                 }
                 answers.push(identity);
-                silences = 0;
+                (silences, failure) = (0, Failure::Damage);
                 wire.write(b"?\n")?;
             } else if line.ends_with(CANCELLED) && !cancelled {
-                cancelled = true;
+                (cancelled, patience, tries) = (true, SILENCE, MOST_SILENCES);
                 wire.write(b"?\n")?;
             }
         }
     }
-    let Port { path, baud } = wire.port();
-    let what = match (heard, answers.is_empty()) {
-        (false, _) => "nothing answers",
-        (true, true) => "what answers is no blinken board",
-        (true, false) => "a board answers, but the link damages nearly all that it says",
-    };
-    bail!(
-        "timeout on {path} at {baud} baud: {what}. Is the board flashed, and with this --baud? \
-         If it shows two serial ports, it listens on the second"
-    )
+    Ok(Err(failure))
 }

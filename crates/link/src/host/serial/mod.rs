@@ -4,6 +4,7 @@ mod frame;
 mod framed;
 mod greeting;
 mod port;
+mod rates;
 mod unframed;
 
 use std::time::Duration;
@@ -22,6 +23,11 @@ use super::transport::{Connection, Port};
 pub trait Wire {
     fn port(&self) -> &Port;
 
+    fn baud(&self) -> u32;
+
+    /// What has been written leaves at the old rate first, and what has not been read is dropped.
+    fn set_baud(&mut self, baud: u32) -> Result<()>;
+
     fn write(&mut self, bytes: &[u8]) -> Result<()>;
 
     /// What has arrived; nothing, if `patience` has passed since the last byte written was due to leave.
@@ -35,7 +41,7 @@ pub trait Wire {
 
     /// A byte has a start bit, eight data bits and a stop bit.
     fn time_of(&self, bytes: usize) -> Duration {
-        Duration::from_secs(10 * bytes as u64) / self.port().baud
+        Duration::from_secs(10 * bytes as u64) / self.baud()
     }
 }
 
@@ -48,7 +54,7 @@ pub fn connect(mut wire: Box<dyn Wire>) -> Result<Connection> {
          could give a wrong answer; flash it again"
     );
     if session::is_known_to(&identity) {
-        return session::connect(Box::new(Framed::new(wire)), identity);
+        return session::connect(Box::new(Framed::new(wire, &identity)), identity);
     }
     let buffer = identity.number("buffer");
     Ok(Connection {

@@ -12,6 +12,7 @@ use serialport::SerialPort;
 
 use super::Wire;
 use crate::host::Port;
+use crate::protocol::DEFAULT_BAUD;
 
 /// What the caller and the listener share.
 struct Shared {
@@ -32,6 +33,7 @@ impl Shared {
 
 struct Serial {
     port: Port,
+    baud: u32,
     shared: Arc<Shared>,
     chunks: Receiver<io::Result<Vec<u8>>>,
     listener: Option<JoinHandle<()>>,
@@ -41,7 +43,8 @@ struct Serial {
 }
 
 pub fn open(port: &Port) -> Result<Box<dyn Wire>> {
-    let writer = open_port(port)?;
+    let baud = port.baud.unwrap_or(DEFAULT_BAUD);
+    let writer = open_port(&port.path, baud)?;
     let reader = writer
         .try_clone()
         .with_context(|| format!("cannot read from {}", port.path))?;
@@ -57,6 +60,7 @@ pub fn open(port: &Port) -> Result<Box<dyn Wire>> {
     let listeners = Arc::clone(&shared);
     Ok(Box::new(Serial {
         port: port.clone(),
+        baud,
         shared,
         chunks,
         listener: Some(thread::spawn(move || listen(reader, &sender, &listeners))),
@@ -77,6 +81,24 @@ impl Serial {
 impl Wire for Serial {
     fn port(&self) -> &Port {
         &self.port
+    }
+
+    fn baud(&self) -> u32 {
+        self.baud
+    }
+
+    fn set_baud(&mut self, baud: u32) -> Result<()> {
+        /// The system cannot tell when a bridge has sent its last byte.
+        const BRIDGE_DELAY: Duration = Duration::from_millis(5);
+        let mut writer = self.shared.writer();
+        thread::sleep((self.drained + BRIDGE_DELAY).saturating_duration_since(Instant::now()));
+        if has_rate(&self.port.path) {
+            let set = writer.port.set_baud_rate(baud);
+            set.with_context(|| format!("cannot set {} to {baud} baud", self.port.path))?;
+        }
+        self.baud = baud;
+        self.chunks.try_iter().for_each(drop);
+        Ok(())
     }
 
     fn write(&mut self, mut bytes: &[u8]) -> Result<()> {
@@ -167,10 +189,14 @@ fn listen(
     }
 }
 
-fn open_port(Port { path, baud }: &Port) -> Result<Box<dyn SerialPort>> {
-    // macOS refuses to set a rate on a pseudo-terminal, and for 0 the crate sets none.
-    let has_no_rate = cfg!(target_os = "macos") && path.starts_with("/dev/ttys");
-    let builder = serialport::new(path, if has_no_rate { 0 } else { *baud });
+/// macOS refuses to set a rate on a pseudo-terminal.
+fn has_rate(path: &str) -> bool {
+    !(cfg!(target_os = "macos") && path.starts_with("/dev/ttys"))
+}
+
+fn open_port(path: &str, baud: u32) -> Result<Box<dyn SerialPort>> {
+    // For 0 the crate sets no rate.
+    let builder = serialport::new(path, if has_rate(path) { baud } else { 0 });
     open_alone(builder.timeout(Duration::from_millis(50)))
         .map_err(|error| anyhow!("cannot open {path}: {}", explain(&error)))
 }

@@ -13,6 +13,8 @@ use fastrand::Rng;
 
 use super::*;
 
+mod rates;
+
 const LIMITS: Limits = Limits {
     solutions: 2,
     budget: 10_000,

@@ -16,6 +16,8 @@ pub struct Frames {
     pub clock: Signal<In, Clock>,
     pub heard: Heard<In>,
     pub beat: Signal<In, Bit>,
+    /// Ends the session, with no reply.
+    pub dismiss: Signal<In, Bit>,
     pub sent: Stream<Out, 8>,
     pub arriving: Arriving<Out>,
     pub leaving: Leaving<In>,
@@ -52,7 +54,7 @@ impl Logic for Frames {
         self.arriving.received.next = self.deframer.received.val();
         self.arriving.attended.next = self.deframer.flagged.val();
         self.arriving.cancelled.next = self.deframer.cancelled.val();
-        self.arriving.left.next = false;
+        self.arriving.left.next = self.dismiss.val();
 
         self.framer.reset.next = self.leaving.rewinding.val() | !self.leaving.open.val();
         self.framer.news.next = self.leaving.news.val();
