@@ -63,6 +63,7 @@ fn kept_constraints_are_current() {
         ("icestick", "icestick.pcf"),
         ("ulx3s-85f", "ulx3s.lpf"),
         ("ecpix5-85f", "ecpix5.lpf"),
+        ("colorlight-i9", "colorlight-i9.lpf"),
         ("tangnano9k", "tangnano9k.cst"),
         ("tangnano20k", "tangnano20k.cst"),
     ] {

@@ -14,13 +14,14 @@ use blinken_host::child::Running;
 use blinken_host::disk::ensure_room;
 use blinken_host::output_file::OutputFile;
 use blinken_host::{eprintln, fingerprint, inputs, tools};
+use blinken_link::ethernet::Address;
 use blinken_link::protocol::Framing;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::readdress::readdressed;
 use super::report::{Routed, Synthesized, hold_violation, shortage};
 use super::stages::{Stage, stages};
-use super::video::Video;
 use super::{Suite, Target};
 use crate::boards::Family;
 
@@ -45,9 +46,15 @@ pub struct Built {
     /// `None` if the board takes only lines.
     #[serde(default)]
     pub frames: Option<Framing>,
+    /// The network port's address, if there is one.
+    #[serde(default)]
+    pub ethernet: Option<Address>,
     pub seconds: f64,
     /// A hash of the sources and commands, and one of the bitstream.
     fingerprints: [String; 2],
+    /// A hash of the routed design, if it can be given another address.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    routed_fingerprint: Option<String>,
 }
 
 pub struct Recipe {
@@ -89,20 +96,53 @@ impl Recipe {
         }
         let programs = self.suite.find(self.target.board.chip.family, None)?;
         let _lock = self.claim_folder()?;
-        let started = Instant::now();
-        OutputFile::save(&self.path("v"), sources.verilog)?;
-        OutputFile::save(&self.path(self.extensions().0), sources.constraints)?;
-        self.run(&programs[0], &sources.stages[0])?;
-        self.run(&programs[1], &sources.stages[1])?;
-        let mut routed: Routed = self.read("report.json")?;
-        let fmax_mhz = self.check_timing(&mut routed)?;
-        let synthesized: Synthesized = self.read("cells.json")?;
+        let (started, earlier) = (Instant::now(), self.already_routed(&sources));
+        self.remove(&[
+            self.extensions().1,
+            &self.draft_extension(),
+            "json",
+            "addressed",
+        ])?;
+        let mut built = match earlier {
+            Some(earlier) => {
+                eprintln!(
+                    "{} is up to date, and needs only its address",
+                    self.path("routed").display()
+                );
+                earlier
+            }
+            None => self.route(&sources, &programs)?,
+        };
+        if let Some(address) = self.target.address() {
+            let routed = self.text("routed")?;
+            OutputFile::save(&self.path("addressed"), readdressed(&routed, address)?)?;
+            (built.ethernet, built.routed_fingerprint) = (Some(address), Some(fingerprint(routed)));
+        }
         self.run(&programs[2], &sources.stages[2])?;
 
         let draft = self.path(&self.draft_extension());
         let bits =
             fs::read(&draft).with_context(|| format!("the packer left no {}", draft.display()))?;
-        let built = Built {
+        built.bitstream = self.bitstream();
+        built.seconds = started.elapsed().as_secs_f64().round();
+        built.fingerprints = [sources.fingerprint, fingerprint(bits)];
+        OutputFile::save(&self.path("json"), serde_json::to_string(&built)? + "\n")?;
+        fs::rename(&draft, &built.bitstream)
+            .with_context(|| format!("cannot rename {}", draft.display()))?;
+        Ok(built)
+    }
+
+    /// Synthesizes, places and routes. The report lacks what only packing gives.
+    fn route(&self, sources: &Sources, programs: &[PathBuf; 3]) -> Result<Built> {
+        self.remove(&["routed", "report.json", "netlist.json", "cells.json"])?;
+        OutputFile::save(&self.path("v"), &sources.verilog)?;
+        OutputFile::save(&self.path(self.extensions().0), &sources.constraints)?;
+        self.run(&programs[0], &sources.stages[0])?;
+        self.run(&programs[1], &sources.stages[1])?;
+        let mut routed: Routed = self.read("report.json")?;
+        let fmax_mhz = self.check_timing(&mut routed)?;
+        let synthesized: Synthesized = self.read("cells.json")?;
+        Ok(Built {
             design: self.target.design.to_string(),
             board: self.target.board.name.clone(),
             bitstream: self.bitstream(),
@@ -115,17 +155,15 @@ impl Recipe {
             cores: self.target.design.cores,
             baud: self.target.settings.host_baud(),
             frames: self.target.settings.frames,
-            seconds: started.elapsed().as_secs_f64().round(),
-            fingerprints: [sources.fingerprint, fingerprint(bits)],
-        };
-        OutputFile::save(&self.path("json"), serde_json::to_string(&built)? + "\n")?;
-        fs::rename(&draft, &built.bitstream)
-            .with_context(|| format!("cannot rename {}", draft.display()))?;
-        Ok(built)
+            ethernet: None,
+            seconds: 0.0,
+            fingerprints: Default::default(),
+            routed_fingerprint: None,
+        })
     }
 
     fn sources(&self) -> Result<Sources> {
-        let (verilog, constraints) = (self.target.verilog(None)?, self.target.constraints());
+        let (verilog, constraints) = (self.target.verilog_to_route()?, self.target.constraints());
         let stages = stages(
             &self.target,
             self.seed,
@@ -167,12 +205,19 @@ impl Recipe {
         let (built, bitstream): (Built, _) = (self.read("json").ok()?, self.bitstream());
         let bits = fingerprint(fs::read(&bitstream).ok()?);
         let intact = built.fingerprints == [&*sources.fingerprint, &bits];
-        intact.then_some(Built { bitstream, ..built })
+        (intact && built.ethernet == self.target.address()).then_some(Built { bitstream, ..built })
     }
 
-    /// Locks the folder for this design and board, and removes what an earlier build concluded.
+    /// The report of a build that differs from this one in its address at most.
+    fn already_routed(&self, sources: &Sources) -> Option<Built> {
+        let built: Built = self.read("json").ok()?;
+        let intact = *built.routed_fingerprint.as_ref()? == fingerprint(self.text("routed").ok()?);
+        (intact && built.fingerprints[0] == sources.fingerprint).then_some(built)
+    }
+
+    /// Locks the folder for this design and board.
     fn claim_folder(&self) -> Result<File> {
-        let unwritable = || format!("cannot build in {}", self.folder.display());
+        let unwritable = || self.unwritable();
         fs::create_dir_all(&self.folder).with_context(unwritable)?;
         let lock = File::create(self.path("lock")).with_context(unwritable)?;
         ensure!(
@@ -181,25 +226,25 @@ impl Recipe {
             self.stem(),
             self.folder.display()
         );
-        let (bitstream, draft) = (self.extensions().1, self.draft_extension());
-        for stale in [
-            bitstream,
-            &draft,
-            "json",
-            "routed",
-            "report.json",
-            "netlist.json",
-            "cells.json",
-        ] {
+        Ok(lock)
+    }
+
+    fn unwritable(&self) -> String {
+        format!("cannot build in {}", self.folder.display())
+    }
+
+    /// Removes what an earlier build concluded.
+    fn remove(&self, extensions: &[&str]) -> Result<()> {
+        for stale in extensions {
             inputs::spare(&self.path(stale))?;
             match fs::remove_file(self.path(stale)) {
                 Err(error) if error.kind() != ErrorKind::NotFound => {
-                    return Err(error).with_context(unwritable);
+                    return Err(error).with_context(|| self.unwritable());
                 }
                 _ => {}
             }
         }
-        Ok(lock)
+        Ok(())
     }
 
     fn run(&self, program: &Path, stage: &Stage) -> Result<()> {
@@ -256,28 +301,26 @@ impl Recipe {
     }
 
     fn check_timing(&self, routed: &mut Routed) -> Result<f64> {
-        let mut slow_video = None;
-        for (net, mhz) in self.target.video.iter().flat_map(Video::clocks) {
+        let mut slow_other = None;
+        for (owner, net, mhz) in self.target.other_clocks() {
             let reached = routed.take_clock(net)?;
             if reached < mhz {
-                slow_video = Some(format!(
-                    "the video's {net} reaches {reached:.2} MHz, and needs {mhz}\ntry another --seed"
+                slow_other = Some(format!(
+                    "the {owner}'s {net} reaches {reached:.2} MHz, and needs {mhz}\ntry another --seed"
                 ));
             }
         }
         let clock_mhz = self.target.clock_mhz();
         let fmax_mhz = routed.fmax_mhz(clock_mhz)?;
         let log_path = self.path("nextpnr.log");
-        let log =
-            fs::read(&log_path).with_context(|| format!("cannot read {}", log_path.display()))?;
-        let cause = match hold_violation(&String::from_utf8_lossy(&log)) {
+        let cause = match hold_violation(&self.text("nextpnr.log")?) {
             _ if fmax_mhz < clock_mhz => format!(
                 "the design reaches {fmax_mhz:.2} MHz, and its clock is {clock_mhz} MHz\n\
                  try --clock {:.0} or another --seed",
                 (fmax_mhz * 0.95).floor()
             ),
             Some(violation) => format!("{violation}\ntry another --seed, as no clock mends that"),
-            None => match slow_video {
+            None => match slow_other {
                 Some(cause) => cause,
                 None => return Ok(fmax_mhz),
             },
@@ -288,6 +331,12 @@ impl Recipe {
             "timing is not met, so there is no bitstream: {cause}; the critical path is in {}",
             log_path.display()
         )
+    }
+
+    fn text(&self, extension: &str) -> Result<String> {
+        let path = self.path(extension);
+        let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
     fn read<T: DeserializeOwned>(&self, extension: &str) -> Result<T> {
@@ -318,5 +367,6 @@ fn the_reports_of_earlier_releases_load() {
             (24.0, 2, 115_200)
         );
         assert_eq!(built.fmax_is_upper_bound, is_upper_bound);
+        assert_eq!(built.ethernet, None);
     }
 }

@@ -38,6 +38,8 @@ pub struct BoardDesign {
     pub panel: Option<PanelLayout>,
     /// What it shows on the board's video socket.
     pub video: Option<Rc<Scene>>,
+    /// The cost counts the network port.
+    pub ethernet: bool,
     /// What its LEDs mean, from the first.
     pub leds: &'static [&'static str],
     pub hints: FlowHints,
@@ -50,6 +52,8 @@ pub struct BoardDesign {
 #[derive(Clone, Debug, Default)]
 pub struct Show {
     pub video: bool,
+    /// It gets the network port too, for which a design that fills the chip must leave room.
+    pub ethernet: bool,
     /// The demo's puzzles or hulls, and the robot's program for them.
     pub demo: Option<PathBuf>,
     pub script: Option<PathBuf>,
@@ -92,6 +96,7 @@ impl BoardDesign {
             may_use_whole_die: false,
             panel: None,
             video: None,
+            ethernet: false,
             leds: &[],
             hints: FlowHints::default(),
             fallback: None,
@@ -123,11 +128,14 @@ impl BoardDesign {
         })
     }
 
-    /// The key that the board's file would need for this design's outputs.
-    fn lacking_pins(&self, board: &Board) -> Option<&'static str> {
+    /// A flag that the board has no pins for, and the key that its file would need.
+    fn lacking_pins(&self, board: &Board) -> Option<(&'static str, &'static str)> {
         let panel = self.panel.is_some() && board.pins.panel.is_none();
         let video = self.video.is_some() && board.pins.video.is_empty();
-        panel.then_some("panel").or(video.then_some("video"))
+        let ethernet = self.ethernet && board.pins.phy.is_none();
+        (panel.then_some(("panel", "pins.panel")))
+            .or(video.then_some(("video", "pins.video")))
+            .or(ethernet.then_some(("ethernet", "[ethernet]")))
     }
 
     pub fn fits(&self, board: &Board) -> bool {
@@ -155,11 +163,11 @@ impl BoardDesign {
         if self.fits(board) {
             return Ok(());
         }
-        if let Some(key) = self.lacking_pins(board) {
+        if let Some((flag, key)) = self.lacking_pins(board) {
             let others = BOARDS.iter().filter(|other| self.fits(other));
             let names: Vec<_> = others.map(|other| &*other.name).collect();
             bail!(
-                "--{key} needs a board whose file has pins.{key}, and {} has not\n{}",
+                "--{flag} needs a board whose file has {key}, and {} has not\n{}",
                 board.file,
                 elsewhere(&names)
             );

@@ -3,10 +3,12 @@
 pub mod boards;
 mod build;
 mod design;
+mod ethernet;
 mod flash;
 mod framing;
 mod pll;
 mod programs;
+mod readdress;
 mod report;
 mod show;
 mod stages;

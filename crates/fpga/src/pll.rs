@@ -1,4 +1,4 @@
-//! From a board's oscillator to the design's clock: the only vendor primitives in a bitstream.
+//! From a board's oscillator to the design's clock, by the PLL of each family.
 
 use std::ops::RangeInclusive;
 

@@ -54,6 +54,10 @@ pub fn stages(target: &Target, seed: u32, stem: &str, draft: &str) -> [Stage; 3]
                 true => "static",
                 false => "heap",
             };
+            let packed = match target.address() {
+                Some(_) => "addressed",
+                None => "routed",
+            };
             let speed = target.board.speed.unwrap_or(6);
             (
                 synthesize,
@@ -61,7 +65,7 @@ pub fn stages(target: &Target, seed: u32, stem: &str, draft: &str) -> [Stage; 3]
                     "--{device} --package {package} --speed {speed} --placer {placer} \
                      --lpf {stem}.lpf --textcfg {stem}.routed"
                 ),
-                format!("--compress {stem}.routed {stem}.{draft}"),
+                format!("--compress {stem}.{packed} {stem}.{draft}"),
             )
         }
         Family::Gowin { synthesis, .. } => (
@@ -74,17 +78,18 @@ pub fn stages(target: &Target, seed: u32, stem: &str, draft: &str) -> [Stage; 3]
         ),
     };
     // Many cores are synthesized as one and copied afterwards, which is several times as fast.
-    let keep_core = match &hints.repeated_module {
-        Some(module) => format!(
-            "setattr -mod -set keep_hierarchy 1 {}_{module};",
-            target.inner_module()
-        ),
-        None => String::new(),
+    // The socket stays apart, or ABC would let its paths grow as long as the design's longest.
+    let socket = target.address().map(|_| "socket");
+    let keep = |module| {
+        let top = target.inner_module();
+        format!("setattr -mod -set keep_hierarchy 1 {top}_{module};")
     };
+    let kept = hints.repeated_module.as_deref().into_iter().chain(socket);
+    let kept = kept.map(keep).collect::<Vec<_>>().join(" ");
     // Most modules have many instances, so tidying them before they are flattened saves time.
     let script = format!(
         "read_verilog {stem}.v; hierarchy -top {TOP_MODULE}; proc; opt -purge; wreduce; \
-         opt_clean -purge; {keep_core} {synthesize} -top {TOP_MODULE}; \
+         opt_clean -purge; {kept} {synthesize} -top {TOP_MODULE}; \
          setattr -mod -unset keep_hierarchy; flatten; opt_clean; write_json {stem}.netlist.json; \
          tee -q -o {stem}.cells.json stat -json"
     );

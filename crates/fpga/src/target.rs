@@ -2,13 +2,15 @@
 
 use anyhow::Result;
 use blinken_hdl::{check_module_name, to_verilog};
+use blinken_link::ethernet::{Address, Ethernet};
 use blinken_link::protocol::DEFAULT_BAUD;
 use blinken_link::top::Settings;
 
-use super::BoardDesign;
 use super::framing::{fast_rate, framing};
 use super::pll::Clocking;
+use super::readdress::ROUTED_ADDRESS;
 use super::video::Video;
+use super::{BoardDesign, ethernet};
 use crate::boards::{Board, Family, Uses};
 
 pub(super) const TOP_MODULE: &str = "blinken";
@@ -19,6 +21,7 @@ pub struct Options {
     pub clock_mhz: Option<f64>,
     /// The serial port's only rate. Without it, a host may move the port to a fast one.
     pub baud: Option<u32>,
+    pub ethernet: Option<Address>,
 }
 
 /// The queue where block RAM is plentiful. The host counts unanswered lines against it, so it must
@@ -28,8 +31,9 @@ pub fn roomy_queue_bytes(cores: usize) -> usize {
 }
 
 impl Options {
-    /// Refuses what the board cannot hold or carry.
+    /// Refuses what the board cannot hold or carry. The settings are for a simulated top.
     pub fn settings(&self, design: &BoardDesign, board: &Board, clock_hz: u32) -> Result<Settings> {
+        let design = &design.clone().with_ethernet(self.ethernet.is_some());
         design.check_fit(board)?;
         let baud = self.baud.unwrap_or(DEFAULT_BAUD);
         let fast = fast_rate(design, board, clock_hz).filter(|_| self.baud.is_none());
@@ -47,6 +51,10 @@ impl Options {
             frames: framing(design, board, baud, fast, queue_ram_bytes),
             lit_when_low: board.lit_when_low(),
             pressed_when_low: board.pressed_when_low(),
+            ethernet: self.ethernet.map(|address| Ethernet {
+                address,
+                one_clock: true,
+            }),
         })
     }
 }
@@ -63,7 +71,11 @@ impl Target {
     pub fn new(design: BoardDesign, board: Board, options: Options) -> Result<Self> {
         let mhz = options.clock_mhz.unwrap_or(design.default_mhz.into());
         let clocking = Clocking::new(&board, mhz)?;
-        let settings = options.settings(&design, &board, clocking.hz)?;
+        let design = design.with_ethernet(options.ethernet.is_some());
+        let mut settings = options.settings(&design, &board, clocking.hz)?;
+        if let Some(ethernet) = &mut settings.ethernet {
+            ethernet.one_clock = false;
+        }
         let video = design.video.as_ref().map(|_| Video::new(&board));
         Ok(Self {
             video: video.transpose()?,
@@ -78,6 +90,21 @@ impl Target {
         f64::from(self.clocking.hz) / 1e6
     }
 
+    pub fn address(&self) -> Option<Address> {
+        self.settings.ethernet.map(|it| it.address)
+    }
+
+    /// The clocks beside the design's: whose each is, its net and its rate in MHz.
+    pub(super) fn other_clocks(&self) -> Vec<(&'static str, &'static str, f64)> {
+        let video = self.video.iter().flat_map(Video::clocks);
+        let phy =
+            (self.address()).map(|_| ("network port", ethernet::PHY_CLOCK, ethernet::PHY_MHZ));
+        video
+            .map(|(net, mhz)| ("video", net, mhz))
+            .chain(phy)
+            .collect()
+    }
+
     /// The rust-hdl top's name, with which those of all modules in it begin.
     pub(super) fn inner_module(&self) -> String {
         format!("{}_board", self.design.name.replace('-', "_"))
@@ -85,11 +112,24 @@ impl Target {
 
     /// The whole design: a module with the board's pins and PLL, and the rust-hdl top in it.
     pub fn verilog(&self, name: Option<&str>) -> Result<String> {
+        self.verilog_with(&self.settings, name)
+    }
+
+    /// The same for every IPv4 address.
+    pub(super) fn verilog_to_route(&self) -> Result<String> {
+        let mut settings = self.settings.clone();
+        if let Some(ethernet) = &mut settings.ethernet {
+            ethernet.address = ROUTED_ADDRESS;
+        }
+        self.verilog_with(&settings, None)
+    }
+
+    fn verilog_with(&self, settings: &Settings, name: Option<&str>) -> Result<String> {
         let Self { design, board, .. } = self;
         let top = name.unwrap_or(TOP_MODULE);
         check_module_name(top)?;
         let inner = name.map_or_else(|| self.inner_module(), |name| format!("{name}_board"));
-        let circuit = to_verilog((design.top)(&self.settings)?.as_mut(), &inner)?;
+        let circuit = to_verilog((design.top)(settings)?.as_mut(), &inner)?;
         let mut ports = vec!["input wire clk".to_owned(), "input wire rx".to_owned()];
         let mut port = |is_there: bool, kind: &str, name: &str| {
             ports.extend(is_there.then(|| format!("{kind} {name}")));
@@ -112,18 +152,28 @@ impl Target {
             port(true, "output wire", &held.port);
             assignments += &format!("    assign {} = 1'b{};\n", held.port, u8::from(held.high));
         }
-        let [mut strokes, mut socket, mut modules] = <[String; 3]>::default();
+        let [mut connections, mut instances, mut modules, mut network] = <[String; 4]>::default();
         if let (Some(video), Some(scene)) = (&self.video, &design.video) {
             port(true, "output wire [3:0]", "gpdi");
             assignments += &Video::declarations();
-            strokes += ", .strokes_0(stroke)";
-            socket = Video::instances(top);
+            connections += ", .strokes_0(stroke)";
+            instances = Video::instances(top);
             modules = video.modules(board, scene, top)?;
+        }
+        if let (Some(phy), Some(Ethernet { address, .. })) = (&board.pins.phy, settings.ethernet) {
+            ports.extend(ethernet::ports(phy));
+            assignments += ethernet::DECLARATIONS;
+            connections += ethernet::CONNECTIONS;
+            instances += &ethernet::instances(phy, top);
+            modules += &ethernet::modules(top);
+            network = format!(
+                "// The eth_ ports are RGMII at a gigabit, and the IPv4 address is {address}.\n"
+            );
         }
         Ok(format!(
             "// {design} for the {title}, written by blinken {version}.
 // The clock is {mhz} MHz. rx and tx carry 8 data bits, no parity and 1 stop bit at {baud} baud.{fast}
-
+{network}
 `timescale 1ns / 1ps
 `default_nettype none
 
@@ -136,9 +186,9 @@ module {top} (
 {pll}
     {inner} board (
         .clock(clock), .pins_locked(locked), .pins_rx(rx), .pins_button({button}),
-        .pins_tx(tx), .pins_leds(leds), .pins_panel({panel}){strokes}
+        .pins_tx(tx), .pins_leds(leds), .pins_panel({panel}){connections}
     );
-{socket}endmodule
+{instances}endmodule
 
 {circuit}{modules}",
             title = board.title,
@@ -157,6 +207,7 @@ module {top} (
         let pins = self.board.constraints(Uses {
             panel: self.design.panel.is_some(),
             video: self.video.is_some(),
+            ethernet: self.address().is_some(),
         });
         let clocks = self.video.as_ref().map(Video::constraints);
         pins + &clocks.unwrap_or_default()

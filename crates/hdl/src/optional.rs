@@ -4,6 +4,8 @@ use std::ops::{Deref, DerefMut};
 
 use rust_hdl_core::prelude::*;
 
+use crate::{Input, Ports};
+
 /// One block or none, under the field's own name, where a list would add an index.
 ///
 /// A kernel has no test that is made before it is printed, but a loop may have no pass. So it uses
@@ -43,6 +45,16 @@ impl<B> Deref for Optional<B> {
 impl<B> DerefMut for Optional<B> {
     fn deref_mut(&mut self) -> &mut B {
         self.0.as_mut().expect("the block is there")
+    }
+}
+
+impl<P: Ports> Ports for Optional<P> {
+    fn list_inputs<'a>(&'a mut self, list: &mut Vec<&'a mut dyn Input>) {
+        self.0.iter_mut().for_each(|port| port.list_inputs(list));
+    }
+
+    fn list_outputs<'a>(&'a self, list: &mut Vec<&'a dyn Atom>) {
+        self.0.iter().for_each(|port| port.list_outputs(list));
     }
 }
 

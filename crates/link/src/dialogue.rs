@@ -13,6 +13,7 @@ pub const SLOW: Settings = Settings {
     frames: None,
     lit_when_low: 0b11,
     pressed_when_low: true,
+    ethernet: None,
 };
 pub const FRAMED: Settings = Settings {
     frames: Some(Framing {

@@ -2,6 +2,7 @@
 
 pub mod circuit;
 pub mod dialogue;
+pub mod ethernet;
 pub mod harness;
 pub mod host;
 pub mod protocol;

@@ -6,6 +6,7 @@ use blinken_hdl::prelude::*;
 
 use super::protocol::{Framing, Identity};
 use crate::circuit::fastest_baud;
+use crate::ethernet::Ethernet;
 
 /// What a top must know of its surroundings.
 #[derive(Clone, Debug)]
@@ -21,6 +22,7 @@ pub struct Settings {
     /// A bit for each LED.
     pub lit_when_low: u8,
     pub pressed_when_low: bool,
+    pub ethernet: Option<Ethernet>,
 }
 
 /// The fastest rate that a host may ask for.

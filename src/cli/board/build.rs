@@ -17,6 +17,7 @@ use crate::cli::choice::Choice;
   blinken build sudoku --board icebreaker
   blinken build sudoku --board ulx3s-85f --cores 4 --baud 3000000 --json
   blinken build sudoku --board hx8k-breakout --rules x --panel --clock 36
+  blinken build sudoku --board colorlight-i9 --ethernet 192.168.1.50
   blinken build sudoku --board my.toml
   blinken build spring --board icestick --out bitstreams")]
 pub struct Build {
@@ -76,14 +77,17 @@ pub(super) fn report(built: &Built, board: &Board) -> String {
         true => "timing is met, but nextpnr does not time port B of a Gowin block RAM".to_owned(),
         false => format!("timing is met up to {} MHz", built.fmax_mhz),
     };
-    [
+    let mut lines = vec![
         format!("{} for the {}", built.design, board.title),
         format!("  logic cells  {}", share(built.luts, capacity.luts)),
         format!("  flip-flops   {}", built.flip_flops),
         format!("  block RAMs   {}", share(built.brams, capacity.brams)),
         format!("  clock        {} MHz; {timing}", built.clock_mhz),
         format!("  serial port  {} baud", built.baud),
-        format!("  bitstream    {}", built.bitstream.display()),
-    ]
-    .join("\n")
+    ];
+    let network =
+        |address| format!("  network      reach it with --on board --port udp://{address}");
+    lines.extend(built.ethernet.map(network));
+    lines.push(format!("  bitstream    {}", built.bitstream.display()));
+    lines.join("\n")
 }

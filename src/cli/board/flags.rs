@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use blinken_command::baud_rates;
 use blinken_fpga::boards::{BOARDS, Board};
 use blinken_fpga::{Options, Show};
+use blinken_link::ethernet::Address;
 use clap::ValueHint;
 use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
 
@@ -66,6 +67,9 @@ pub struct TopFlags {
     /// The design's clock, if not the board's usual one
     #[arg(long, value_name = "MHZ", value_parser = megahertz, requires = "board")]
     clock: Option<f64>,
+    /// Add a gigabit Ethernet port with this IPv4 address; anyone on its network can use the board
+    #[arg(long, value_name = "ADDRESS", requires = "board")]
+    ethernet: Option<Address>,
     /// Show the demo on a monitor, as DVI at 640x480
     #[arg(long, requires = "board")]
     video: bool,
@@ -82,12 +86,14 @@ impl TopFlags {
         Options {
             clock_mhz: self.clock,
             baud: self.baud,
+            ethernet: self.ethernet,
         }
     }
 
     pub fn show(&self) -> Show {
         Show {
             video: self.video,
+            ethernet: self.ethernet.is_some(),
             demo: self.demo.clone(),
             script: self.demo_script.clone(),
         }

@@ -117,6 +117,7 @@ impl Boards {
         let everything = Uses {
             panel: true,
             video: true,
+            ethernet: true,
         };
         let pins = self.constraints.map(|board| board.constraints(everything));
         if let Some(text) = self.export.map(|board| board.text).or(pins) {

@@ -1,13 +1,15 @@
 //! A board's pins in the language of its family's tools.
 
 use super::pins::Pull;
-use super::{Board, Family, Pin};
+use super::{Board, Family, Phy, Pin};
+use crate::ethernet::{PHY_CLOCK, PHY_MHZ};
 
-/// Which of a board's optional outputs a design drives.
+/// Which of a board's optional pins a design uses.
 #[derive(Clone, Copy, Debug)]
 pub struct Uses {
     pub panel: bool,
     pub video: bool,
+    pub ethernet: bool,
 }
 
 /// A port, and what its pin gets unless the board's file says otherwise.
@@ -58,18 +60,23 @@ impl Board {
             io: Some("LVCMOS33D"),
             ..weak(&format!("gpdi[{lane}]"), it)
         }));
+        let phy = pins.phy.iter().filter(|_| uses.ethernet);
+        all.extend(phy.flat_map(Phy::ports).map(|(port, it)| plain(&port, it)));
         all
     }
 
     /// The text of a `.pcf`, `.lpf` or `.cst` file. It has the oscillator's rate where nextpnr derives
-    /// the PLL's from that.
+    /// the PLL's from that, and the rate of the PHY's clock.
     pub fn constraints(&self, uses: Uses) -> String {
         let (family, mhz) = (self.chip.family, self.oscillator_mhz);
-        let (comment, clock) = match family {
+        let (comment, mut clock) = match family {
             Family::Ice40 => ("#", format!("set_frequency clk {mhz}\n")),
             Family::Ecp5 => ("#", format!("FREQUENCY PORT \"clk\" {mhz} MHZ;\n")),
             Family::Gowin { .. } => ("//", String::new()),
         };
+        if uses.ethernet && self.pins.phy.is_some() {
+            clock += &format!("FREQUENCY PORT \"{PHY_CLOCK}\" {PHY_MHZ} MHZ;\n");
+        }
         let placed = self.placed(uses);
         let pins: String = placed.iter().map(|it| it.lines(family)).collect();
         let title = &self.title;

@@ -12,7 +12,8 @@ use super::chips::{CHIPS, Family};
 use super::entries::{Document, Entry};
 use super::{Board, Pins, Stated};
 
-const FORMAT: u32 = 1;
+/// The latest. Format 1 lacks only the table `ethernet`.
+const FORMAT: u32 = 2;
 const LARGEST_BYTES: u64 = 1 << 16;
 
 pub fn read(path: &Path) -> Result<Board> {
@@ -37,8 +38,12 @@ pub fn parse(file: &str, text: &str) -> Result<Board> {
     let document = Document::parse(file, text)?;
     // A later format may have keys that this one lacks, so its number is the better complaint.
     let format = document.root().need("format")?;
-    if format.number(0..=u32::MAX)? != FORMAT {
-        return Err(format.fault(format!("this blinken reads only format {FORMAT}")));
+    let version = format.number(0..=u32::MAX)?;
+    if !(1..=FORMAT).contains(&version) {
+        return Err(format.fault(format!("this blinken reads only formats 1 and {FORMAT}")));
+    }
+    if let (1, Some(table)) = (version, document.root().get("ethernet")) {
+        return Err(table.fault("this table needs format = 2"));
     }
     let root = document.root().with_keys(&[
         "format",
@@ -49,6 +54,7 @@ pub fn parse(file: &str, text: &str) -> Result<Board> {
         "serial",
         "loader",
         "pins",
+        "ethernet",
     ])?;
     let name = root.need("name")?.word("-_.")?.word;
     let title = root.optional("title", |it| it.line_of_text())?;
@@ -74,7 +80,7 @@ pub fn parse(file: &str, text: &str) -> Result<Board> {
         bridge: bridge(root.need("serial")?)?,
         loader_board: loader_word("board").transpose()?,
         loader_cable: loader_word("cable").transpose()?,
-        pins: Pins::read(root.need("pins")?, chip.family)?,
+        pins: Pins::read(root.need("pins")?, root.get("ethernet"), chip.family)?,
         file: file.to_owned(),
         text: text.to_owned(),
     })

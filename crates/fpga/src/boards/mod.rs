@@ -5,6 +5,7 @@ mod chips;
 mod constraints;
 mod entries;
 mod file;
+mod phy;
 mod pins;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ use anyhow::{Result, ensure};
 pub use bridges::{Bridge, plugged_in_port};
 pub use chips::{Chip, Family, Resources};
 pub use constraints::Uses;
+pub use phy::Phy;
 pub use pins::{Pin, Pins};
 
 #[derive(Clone, Debug)]
@@ -56,10 +58,10 @@ macro_rules! builtin {
     };
 }
 
-pub static BOARDS: LazyLock<[Board; 10]> = LazyLock::new(|| {
+pub static BOARDS: LazyLock<[Board; 11]> = LazyLock::new(|| {
     let files = builtin!(
         "icebreaker" "alchitry-cu" "alchitry-cu-v2" "hx8k-breakout" "icestick"
-        "ulx3s-85f" "ulx3s-12f" "ecpix5-85f" "tangnano9k" "tangnano20k"
+        "ulx3s-85f" "ulx3s-12f" "ecpix5-85f" "colorlight-i9" "tangnano9k" "tangnano20k"
     );
     files.map(|(name, text)| file::parse(name, text).expect("a built-in board is sound"))
 });

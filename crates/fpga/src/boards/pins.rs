@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use blinken_hdl::check_module_name;
 
 use super::entries::Entry;
-use super::{Family, Stated};
+use super::{Family, Phy, Stated};
 
 const MOST_LEDS: usize = 8;
 /// The video lanes, in the order of the port `gpdi`.
@@ -12,6 +12,8 @@ const LANES: [&str; 4] = ["blue", "green", "red", "clock"];
 /// What the module around a top calls its own ports, wires and instances.
 const TAKEN_NAMES: &str = "clk rx tx button panel led gpdi clock locked leds pll fed_back \
     board lane_clock pixel_clock stroke first second video_pll dvi lane lanes";
+/// How the names of the network port's begin.
+const PHY_PREFIXES: [&str; 2] = ["eth_", "rgmii_"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pull {
@@ -51,10 +53,11 @@ pub struct Pins {
     pub held: Vec<Held>,
     /// The positive pin of each of [`LANES`], or none.
     pub video: Vec<Pin>,
+    pub phy: Option<Phy>,
 }
 
 impl Pins {
-    /// Every port but video's, active high.
+    /// Every port but those of video and Ethernet, active high.
     pub(super) fn unplaced() -> Self {
         Self {
             button: Some(Pin::default()),
@@ -67,13 +70,15 @@ impl Pins {
     pub(super) fn all(&self) -> impl Iterator<Item = &Pin> {
         let held = self.held.iter().map(|held| &held.pin);
         let always = [&self.clock, &self.rx, &self.tx].into_iter();
+        let phy = self.phy.iter().flat_map(Phy::ports).map(|it| it.1);
         (always.chain(&self.button).chain(&self.leds))
             .chain(&self.panel)
             .chain(held)
             .chain(&self.video)
+            .chain(phy)
     }
 
-    pub(super) fn read(table: Entry, family: Family) -> Result<Self> {
+    pub(super) fn read(table: Entry, phy: Option<Entry>, family: Family) -> Result<Self> {
         let table = table.with_keys(&[
             "clock", "rx", "tx", "button", "panel", "leds", "high", "low", "video",
         ])?;
@@ -84,6 +89,7 @@ impl Pins {
             tx: pin(table.need("tx")?, &[])?,
             button: table.optional("button", |it| pin(it, &["active", "pull"]))?,
             panel: table.optional("panel", |it| pin(it, &[]))?,
+            phy: phy.map(|it| Phy::read(it, family)).transpose()?,
             ..Self::default()
         };
         for led in table.optional("leds", |it| it.list())?.unwrap_or_default() {
@@ -112,6 +118,8 @@ impl Pins {
             Err("this key names a Verilog port: use letters, digits and _, and no keyword")
         } else if TAKEN_NAMES.split(' ').chain(held).any(|it| it == port) {
             Err("this key names a Verilog port, and that name is taken")
+        } else if self.phy.is_some() && PHY_PREFIXES.iter().any(|it| port.starts_with(it)) {
+            Err("this key names a Verilog port, and eth_ and rgmii_ begin those of Ethernet")
         } else {
             Ok(())
         }
@@ -141,7 +149,7 @@ impl Pins {
 
 impl Pin {
     /// A pin's bare name, or a table that may have `more` keys than every pin's.
-    fn read(entry: Entry, family: Family, more: &[&str]) -> Result<Self> {
+    pub(super) fn read(entry: Entry, family: Family, more: &[&str]) -> Result<Self> {
         if !entry.is_table() {
             return Ok(Self {
                 site: site(&entry)?,

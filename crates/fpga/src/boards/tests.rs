@@ -13,16 +13,32 @@ rx = "R7"
 tx = "T6"
 "#;
 
+const PHY: &str = r#"[ethernet]
+rx_clock = "A1"
+rx_control = "A2"
+rx_data = ["A3", "A4", "A5", { pin = "A6", pull = "up" }]
+rx_delay_ns = 1.5
+tx_clock = "B1"
+tx_control = "B2"
+tx_data = ["B3", "B4", "B5", "B6"]
+tx_delay_ns = 0
+"#;
+
+fn with_phy() -> String {
+    SMALLEST.replace("format = 1", "format = 2") + PHY
+}
+
 const EVERYTHING: Uses = Uses {
     panel: true,
     video: true,
+    ethernet: true,
 };
 
 #[test]
-fn a_built_in_board_has_its_files_name_a_panel_a_loader_and_five_leds() {
+fn a_built_in_board_has_its_files_name_a_panel_a_loader_and_an_led() {
     for board in BOARDS.iter() {
         assert_eq!(board.file, format!("{}.toml", board.name));
-        assert!(board.pins.panel.is_some() && board.loader_board.is_some() && board.leds() >= 5);
+        assert!(board.pins.panel.is_some() && board.loader_board.is_some() && board.leds() > 0);
     }
     let polarities = |name| {
         let board = Board::find(name).unwrap();
@@ -37,7 +53,7 @@ fn a_built_in_board_has_its_files_name_a_panel_a_loader_and_five_leds() {
 #[test]
 fn a_mistake_names_the_file_the_line_the_key_and_the_cause() {
     let replaced = [
-        ("format = 1", "format = 2\nnovelty = 1"),
+        ("format = 1", "format = 3\nnovelty = 1"),
         ("format = 1\n", ""),
         ("mine", "../mine"),
         ("mine", "mine; !rm x"),
@@ -69,9 +85,43 @@ fn a_mistake_names_the_file_the_line_the_key_and_the_cause() {
         "[loader]\nboard = \"--reset\"",
     ]
     .map(|line| format!("{SMALLEST}{line}\n"));
+    let of_phy = [
+        ("format = 2", "format = 1"),
+        (
+            "\"LFE5U-25F\", package = \"CABGA256\", speed = 6",
+            "\"iCE40HX8K\", package = \"ct256\"",
+        ),
+        ("\"B5\", ", ""),
+        ("1.5", "80"),
+        ("tx_delay_ns = 0\n", ""),
+        ("\"B2\"", "\"P6\""),
+        ("[ethernet]", "high.eth_reset_n = \"C1\"\n[ethernet]"),
+    ]
+    .map(|(old, new)| with_phy().replacen(old, new, 1));
     let refusal = |text: &String| parse("my.toml", text).unwrap_err().to_string();
-    let refusals: Vec<_> = replaced.iter().chain(&added).map(refusal).collect();
+    let refusals: Vec<_> = replaced
+        .iter()
+        .chain(&added)
+        .chain(&of_phy)
+        .map(refusal)
+        .collect();
     insta::assert_snapshot!(refusals.join("\n"));
+}
+
+#[test]
+fn a_phy_needs_no_reset_and_a_file_of_format_1_needs_no_phy() {
+    let board = parse("my.toml", &with_phy()).unwrap();
+    let (phy, pins) = (
+        board.pins.phy.as_ref().unwrap(),
+        board.constraints(EVERYTHING),
+    );
+    assert_eq!((phy.rx_taps, phy.tx_taps), (60, 0));
+    assert!(pins.contains("\"eth_rx_data[3]\" IO_TYPE=LVCMOS33 PULLMODE=UP;"));
+    assert!(pins.contains("FREQUENCY PORT \"eth_rx_clock\" 125 MHZ;"));
+    assert!(!pins.contains("eth_reset_n"));
+
+    let first = parse("my.toml", &format!("{SMALLEST}low.eth_reset_n = \"C1\"\n")).unwrap();
+    assert!(first.pins.phy.is_none() && first.pins.held[0].port == "eth_reset_n");
 }
 
 #[test]

@@ -7,6 +7,7 @@
 //! [`board_top`] joins them. A design supplies only its [`Application`] and its [`shell::Language`].
 
 mod application;
+pub mod ethernet;
 mod fifo;
 mod ports;
 mod serial;
