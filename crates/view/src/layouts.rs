@@ -4,17 +4,38 @@ use std::path::Path;
 
 use blinken_hdl::Wire;
 
-/// Each viewer's file extension, comment sign and layout. GTKWave opens at the time `start`.
-pub fn both(
-    waveform: &Path,
-    top: &str,
-    wires: &[Wire],
-    start: u64,
-) -> [(&'static str, &'static str, String); 2] {
-    [
-        ("gtkw", "[*]", gtkwave(waveform, top, wires, start)),
-        ("sucl", "#", surfer(top, wires)),
-    ]
+/// A named time, in nanoseconds.
+pub struct Marker {
+    pub name: &'static str,
+    pub time: u64,
+}
+
+pub struct Layout<'a> {
+    pub top: &'a str,
+    pub wires: &'a [Wire],
+    /// The time at which GTKWave opens.
+    pub start: u64,
+    /// In the order of their times.
+    pub markers: &'a [Marker],
+}
+
+impl Layout<'_> {
+    /// Each viewer's file extension, comment sign and text.
+    pub fn for_each_viewer(&self, waveform: &Path) -> [(&'static str, &'static str, String); 2] {
+        [
+            ("gtkw", "[*]", gtkwave(waveform, self)),
+            ("sucl", "#", surfer(self)),
+        ]
+    }
+
+    /// The nanoseconds in view. They reach past the first two markers: a third may be so far away
+    /// that no text would be legible.
+    fn span(&self) -> f64 {
+        const LEAST: f64 = 240.0;
+        let last = self.markers.iter().take(2).next_back();
+        let reach = last.map_or(0, |marker| marker.time.saturating_sub(self.start));
+        (1.2 * reach as f64).max(LEAST)
+    }
 }
 
 /// Neighbouring wires of one scope, under the scope's name.
@@ -29,9 +50,11 @@ fn groups(wires: &[Wire]) -> impl Iterator<Item = (&str, &[Wire])> {
         .map(|group| (scope(&group[0]), group))
 }
 
-fn gtkwave(waveform: &Path, top: &str, wires: &[Wire], start: u64) -> String {
-    /// A wide window without the tree, and a zoom of some thirty clocks with no marker.
-    const VIEW: &str = "[size] 1280 800\n[sst_expanded] 0\n*-5.8 -1";
+fn gtkwave(waveform: &Path, layout: &Layout) -> String {
+    /// A wide window without the tree.
+    const WINDOW: &str = "[size] 1280 800\n[sst_expanded] 0";
+    /// How many frames of 200 pixels that leaves to the waves. A frame lasts 2^-zoom nanoseconds.
+    const FRAMES: f64 = 5.0;
     const HEADING: &str = "@200";
     const BINARY: &str = "@28";
     const DECIMAL: &str = "@24";
@@ -43,6 +66,14 @@ fn gtkwave(waveform: &Path, top: &str, wires: &[Wire], start: u64) -> String {
             .to_string()
             .replace(char::is_control, "?")
     };
+    let &Layout {
+        top,
+        wires,
+        start,
+        markers,
+    } = layout;
+    let zoom = -(layout.span() / FRAMES).log2();
+    let times = Vec::from_iter(markers.iter().map(|it| format!(" {}", it.time)));
     let mut lines = vec![
         format!("[dumpfile] \"{}\"", file_name(waveform)),
         format!(
@@ -50,9 +81,13 @@ fn gtkwave(waveform: &Path, top: &str, wires: &[Wire], start: u64) -> String {
             file_name(&waveform.with_extension("gtkw"))
         ),
         format!("[timestart] {start}"),
-        VIEW.into(),
-        format!("{BINARY}\n{top}.clock"),
+        WINDOW.into(),
+        // After the zoom come the cursor, which is not set, and the markers from A on.
+        format!("*{zoom:.2} -1{}", times.concat()),
     ];
+    let named = ('A'..).zip(markers);
+    lines.extend(named.map(|(letter, marker)| format!("[markername] {letter}{}", marker.name)));
+    lines.push(format!("{BINARY}\n{top}.clock"));
     for (scope, group) in groups(wires) {
         lines.push(format!("{HEADING}\n-{scope}"));
         lines.extend(group.iter().map(|Wire { name, bits, labels }| match bits {
@@ -65,7 +100,8 @@ fn gtkwave(waveform: &Path, top: &str, wires: &[Wire], start: u64) -> String {
     lines.join("\n") + "\n"
 }
 
-fn surfer(top: &str, wires: &[Wire]) -> String {
+fn surfer(layout: &Layout) -> String {
+    let &Layout { top, wires, .. } = layout;
     let mut lines = vec![format!("variable_add {top}.clock")];
     for (scope, group) in groups(wires) {
         lines.push(format!("divider_add {scope}"));
@@ -75,5 +111,8 @@ fn surfer(top: &str, wires: &[Wire]) -> String {
                 .map(|wire| format!("variable_add {top}.{}", wire.name)),
         );
     }
-    lines.join("\n") + "\nzoom_fit\n"
+    lines.push("zoom_fit".into());
+    let markers = layout.markers.iter();
+    lines.extend(markers.map(|Marker { name, time }| format!("marker_set {name} {time}")));
+    lines.join("\n") + "\n"
 }

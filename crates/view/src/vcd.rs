@@ -7,12 +7,35 @@ use blinken_hdl::Wire;
 use blinken_host::companion;
 use blinken_host::output_file::OutputFile;
 use blinken_sim::Mismatch;
-use vcd::{IdCode, TimescaleUnit, Value, VarType, Writer};
+use vcd::{IdCode, SimulationCommand, TimescaleUnit, Value, VarType, Writer};
 
-use super::layouts;
+use super::layouts::{Layout, Marker};
 
 /// A clock lasts this many nanoseconds, so a time divided by ten is a cycle number.
 const PERIOD: u64 = 10;
+
+/// A wire's value on one clock.
+#[derive(Clone, Copy)]
+pub enum Reading<'a> {
+    Number(u64),
+    /// For a [`text_wire`]. It is not empty, and has no spaces.
+    Text(&'a str),
+}
+
+/// A wire whose readings are texts.
+pub fn text_wire(name: impl Into<String>) -> Wire {
+    Wire {
+        labels: vec![String::new()],
+        ..Wire::new(name, 1)
+    }
+}
+
+/// What was last written of a wire.
+struct Written {
+    code: IdCode,
+    number: Option<u64>,
+    text: String,
+}
 
 /// A VCD file with a clock and the given wires. A dot in a wire's name opens a scope, and a wire
 /// with labels is shown as text.
@@ -20,32 +43,42 @@ pub struct Waveform {
     writer: Writer<OutputFile>,
     path: PathBuf,
     top: String,
-    shown: Vec<Wire>,
     /// The cycle at which the layouts open.
     opening: Option<u64>,
+    markers: Vec<Marker>,
     clock: IdCode,
-    wires: Vec<(Wire, IdCode)>,
-    last: Vec<Option<u64>>,
+    wires: Vec<Wire>,
+    written: Vec<Written>,
+    is_begun: bool,
     cycle: u64,
 }
 
 impl Waveform {
-    /// The layouts show the first `shown` wires.
-    pub fn create(path: &Path, top: &str, wires: Vec<Wire>, shown: usize) -> Result<Self> {
+    pub fn create(path: &Path, top: &str, wires: Vec<Wire>) -> Result<Self> {
         let mut writer = Writer::new(OutputFile::create(path)?);
         let (clock, codes) =
             write_header(&mut writer, top, &wires).with_context(|| unwritable(path))?;
+        let unwritten = |code| Written {
+            code,
+            number: None,
+            text: String::new(),
+        };
         Ok(Self {
             writer,
             path: path.to_owned(),
             top: top.to_owned(),
-            shown: wires[..shown].to_vec(),
             opening: None,
+            markers: Vec::new(),
             clock,
-            last: vec![None; wires.len()],
-            wires: wires.into_iter().zip(codes).collect(),
+            wires,
+            written: codes.into_iter().map(unwritten).collect(),
+            is_begun: false,
             cycle: 0,
         })
+    }
+
+    pub fn wires(&self) -> &[Wire] {
+        &self.wires
     }
 
     /// Makes the layouts open just before the next clock, unless an earlier one has been chosen.
@@ -53,76 +86,103 @@ impl Waveform {
         self.opening.get_or_insert(self.cycle.saturating_sub(1));
     }
 
-    /// One clock: a value for each wire.
-    pub fn push(&mut self, values: impl IntoIterator<Item = u64>) -> Result<()> {
-        self.write_clock(values)
+    /// Gives the layouts a marker so many clocks before the next, unless they have one of this name.
+    pub fn mark_first(&mut self, name: &'static str, clocks_ago: u64) {
+        if self.markers.iter().all(|marker| marker.name != name) {
+            let time = self.cycle.saturating_sub(clocks_ago) * PERIOD;
+            self.markers.push(Marker { name, time });
+        }
+    }
+
+    /// One clock: a reading for each wire.
+    pub fn push<'a>(&mut self, readings: impl IntoIterator<Item = Reading<'a>>) -> Result<()> {
+        self.write_clock(readings)
             .with_context(|| unwritable(&self.path))
     }
 
-    fn write_clock(&mut self, values: impl IntoIterator<Item = u64>) -> std::io::Result<()> {
-        self.writer.timestamp(self.cycle * PERIOD)?;
-        self.writer.change_scalar(self.clock, true)?;
-        for (((wire, code), last), value) in self.wires.iter().zip(&mut self.last).zip(values) {
-            if last.replace(value) == Some(value) {
-                continue;
-            }
-            if !wire.labels.is_empty() {
-                self.writer.change_string(*code, &wire.show(value))?;
-            } else if wire.bits == 1 {
-                self.writer.change_scalar(*code, value != 0)?;
-            } else {
-                let bits = (0..=value.checked_ilog2().unwrap_or(0)).rev();
-                self.writer
-                    .change_vector(*code, bits.map(|bit| Value::from(value >> bit & 1 != 0)))?;
+    fn write_clock<'a>(
+        &mut self,
+        readings: impl IntoIterator<Item = Reading<'a>>,
+    ) -> std::io::Result<()> {
+        let writer = &mut self.writer;
+        writer.timestamp(self.cycle * PERIOD)?;
+        // Some viewers take a signal's first value only from this section.
+        let is_first = !std::mem::replace(&mut self.is_begun, true);
+        if is_first {
+            writer.begin(SimulationCommand::Dumpvars)?;
+        }
+        writer.change_scalar(self.clock, true)?;
+        for ((wire, last), reading) in self.wires.iter().zip(&mut self.written).zip(readings) {
+            match reading {
+                Reading::Text(text) if last.text != text => {
+                    text.clone_into(&mut last.text);
+                    writer.change_string(last.code, text)?;
+                }
+                Reading::Number(value) if last.number != Some(value) => {
+                    last.number = Some(value);
+                    write_number(writer, wire, last.code, value)?;
+                }
+                _ => {}
             }
         }
-        self.writer.timestamp(self.cycle * PERIOD + PERIOD / 2)?;
+        if is_first {
+            writer.end()?;
+        }
+        writer.timestamp(self.cycle * PERIOD + PERIOD / 2)?;
         self.cycle += 1;
-        self.writer.change_scalar(self.clock, false)
+        writer.change_scalar(self.clock, false)
     }
 
-    /// Puts the waveform in place, and beside it `.gtkw` for GTKWave and `.sucl` for Surfer.
-    pub fn finish(mut self) -> Result<()> {
+    /// Puts the waveform in place, and beside it layouts with the wires `shown`: `.gtkw` for GTKWave
+    /// and `.sucl` for Surfer.
+    pub fn finish(mut self, shown: &[Wire]) -> Result<()> {
         self.writer
             .timestamp(self.cycle * PERIOD)
             .with_context(|| unwritable(&self.path))?;
         self.writer.writer().put_in_place()?;
-        let start = self.opening.unwrap_or(0) * PERIOD;
-        for (extension, comment, layout) in layouts::both(&self.path, &self.top, &self.shown, start)
-        {
-            companion::save(&self.path, extension, comment, &layout)?;
+        let layout = Layout {
+            top: &self.top,
+            wires: shown,
+            start: self.opening.unwrap_or(0) * PERIOD,
+            markers: &self.markers,
+        };
+        for (extension, comment, text) in layout.for_each_viewer(&self.path) {
+            companion::save(&self.path, extension, comment, &text)?;
         }
         Ok(())
     }
 }
 
+fn write_number(
+    writer: &mut Writer<OutputFile>,
+    wire: &Wire,
+    code: IdCode,
+    value: u64,
+) -> std::io::Result<()> {
+    if !wire.labels.is_empty() {
+        writer.change_string(code, &wire.show(value))
+    } else if wire.bits == 1 {
+        writer.change_scalar(code, value != 0)
+    } else {
+        let bits = (0..=value.checked_ilog2().unwrap_or(0)).rev();
+        writer.change_vector(code, bits.map(|bit| Value::from(value >> bit & 1 != 0)))
+    }
+}
+
 /// Every engine's signals on the clocks around a mismatch. The layouts show the one that differs.
 pub fn save_mismatch(mismatch: &Mismatch, path: &Path) -> Result<()> {
-    let mut order: Vec<_> = (0..mismatch.wires.len()).collect();
-    let is_shown = |&index: &usize| {
-        let (scope, name) = mismatch.wires[index]
-            .name
-            .split_once('.')
-            .unwrap_or_default();
+    let is_shown = |wire: &&Wire| {
+        let (scope, name) = wire.name.split_once('.').unwrap_or_default();
         scope == "inputs" || name == mismatch.signal.name
     };
-    order.sort_by_key(|index| !is_shown(index));
-    let wires = order
-        .iter()
-        .map(|&index| mismatch.wires[index].clone())
-        .collect();
-    let mut waveform = Waveform::create(
-        path,
-        "mismatch",
-        wires,
-        order.iter().filter(|index| is_shown(index)).count(),
-    )?;
+    let mut waveform = Waveform::create(path, "mismatch", mismatch.wires.clone())?;
     waveform.cycle = mismatch.first_cycle;
     waveform.open_here();
     for words in &mismatch.trace {
-        waveform.push(order.iter().map(|&index| words[index]))?;
+        waveform.push(words.iter().copied().map(Reading::Number))?;
     }
-    waveform.finish()
+    let shown = mismatch.wires.iter().filter(is_shown).cloned();
+    waveform.finish(&Vec::from_iter(shown))
 }
 
 fn unwritable(path: &Path) -> String {

@@ -11,9 +11,10 @@ use blinken_command::Exit;
 use blinken_command::progress::{counted, progress_bar, style};
 use blinken_host::eprintln;
 use blinken_sim::Engine;
-use blinken_sudoku::{Geometry, Limits, Puzzle, Status, UnitKind, Verdict, draw};
+use blinken_sudoku::{Geometry, Limits, Puzzle, Status, Verdict, draw};
 use blinken_sudoku_engine::Refusal;
 use blinken_sudoku_engine::batch::Pending;
+use blinken_sudoku_engine::clash_in_words;
 use blinken_sudoku_formats::read::{Found, Notes, Puzzles};
 use blinken_sudoku_formats::write;
 use indicatif::{HumanCount, ProgressBar};
@@ -344,19 +345,7 @@ impl Report {
 
     fn clash(&self, puzzle: &Puzzle) -> Result<Option<String>> {
         let geometry = self.grid.of(puzzle)?;
-        Ok(puzzle.clash(&geometry).map(|clash| {
-            let [first, second] = clash.cells.map(|cell| geometry.cell_name(cell));
-            let unit = match clash.unit {
-                UnitKind::Row => "row",
-                UnitKind::Column => "column",
-                UnitKind::Region if geometry.is_jigsaw() => "region",
-                UnitKind::Region => "box",
-                UnitKind::Diagonal => "diagonal",
-                UnitKind::Window => "window",
-            };
-            let digit = puzzle.alphabet.symbol(puzzle.masks[clash.cells[0]]);
-            format!(": {first} and {second} are both {digit} and share a {unit}")
-        }))
+        Ok(clash_in_words(puzzle, &geometry).map(|words| format!(": {words}")))
     }
 
     fn summary(&self) -> String {

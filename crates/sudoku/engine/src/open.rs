@@ -22,7 +22,7 @@ const REQUESTS_A_THREAD: usize = 256;
 pub trait Trace: Send + Sync {
     fn probes(&self) -> Probes;
 
-    /// Whether a person follows it, so that it takes one puzzle at a time.
+    /// Whether a person follows it, so that it takes one puzzle at a time, and splits none.
     fn is_followed(&self) -> bool;
 
     fn observers(
@@ -72,7 +72,7 @@ impl Factory {
         if self.port.is_some() || self.trace.is_some() {
             self.threads = 1;
         }
-        if self.is_followed() && self.split == Split::LongSearches {
+        if self.is_followed() {
             self.split = Split::Never;
         }
         // The threads share either the puzzles, or the pieces of one puzzle after another.

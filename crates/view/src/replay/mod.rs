@@ -119,18 +119,20 @@ impl<P: Page> Observer for Replay<P> {
     }
 }
 
-/// The fields of `after` that differ. A list that keeps its length gives its new items by index.
+/// The fields of `after` that differ. A list gives its new items by index, and any new `length`.
 fn changes(before: &Value, after: &Value) -> Value {
     let fields = after.as_object().into_iter().flatten();
     let changed = fields.filter(|&(name, value)| before.get(name) != Some(value));
     let patch = |(name, value): (&String, &Value)| {
         let patch = match (&before[name], value) {
-            (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
+            (Value::Array(old), Value::Array(new)) => {
                 let items = new
                     .iter()
                     .enumerate()
-                    .filter(|&(at, item)| old[at] != *item);
-                Value::from_iter(items.map(|(at, item)| (at.to_string(), item.clone())))
+                    .filter(|&(at, item)| old.get(at) != Some(item));
+                let items = items.map(|(at, item)| (at.to_string(), item.clone()));
+                let length = (old.len() != new.len()).then(|| ("length".into(), new.len().into()));
+                Value::from_iter(items.chain(length))
             }
             _ => value.clone(),
         };

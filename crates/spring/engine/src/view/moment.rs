@@ -37,6 +37,7 @@ pub struct RobotMoment {
     pub caption: String,
     /// The reason for what the caption tells.
     pub why: String,
+    /// Counts from the clock on which the hull's first tile enters the circuit, as `spring run` does.
     pub cycle: u64,
     /// Counts from 1.
     pub hull: usize,
@@ -77,6 +78,12 @@ pub struct RobotLens {
     instructions_loaded: usize,
     /// The hull, from 1, and the tile that the walker takes next.
     next_place: (usize, usize),
+    clocks: u64,
+    /// The clock on which each hull began to enter, and whether the next tile begins one.
+    entries: Vec<u64>,
+    is_between_hulls: bool,
+    /// The robot has fallen or is across. Nothing is shown until it starts on the next hull.
+    has_ended: bool,
     /// Those of the clock before.
     outputs: RobotOutputs,
     now: RobotMoment,
@@ -101,6 +108,10 @@ impl RobotLens {
             program: Program::default(),
             instructions_loaded: 0,
             next_place: (1, 0),
+            clocks: 0,
+            entries: Vec::new(),
+            is_between_hulls: true,
+            has_ended: false,
             outputs: RobotOutputs::default(),
             now: RobotMoment {
                 hull: 1,
@@ -158,6 +169,7 @@ impl RobotLens {
                 None => "The hull starts with a hole, so the program never runs.".into(),
             };
         }
+        self.has_ended = fell || ended;
         now.jumps += usize::from(jumped);
         now.survived += usize::from(ended && !fell);
         (now.event, now.caption) = match () {
@@ -229,17 +241,25 @@ impl Lens for RobotLens {
         let outputs = RobotOutputs::from_words(values);
         let met = std::mem::replace(&mut self.outputs, outputs);
         self.now.event = Event::Step;
-        if let Some(stage) = self.now.stages[STAGES - 1].filter(|_| met.tile_ready) {
+        let inputs = RobotInputs::from_words(inputs);
+        if inputs.tile_valid && met.tile_ready {
+            let is_first = std::mem::replace(&mut self.is_between_hulls, inputs.tile_last);
+            self.entries.extend(is_first.then_some(self.clocks));
+        }
+        self.clocks += 1;
+        let taken = self.now.stages[STAGES - 1].filter(|_| met.tile_ready);
+        let hull = taken.map_or(self.now.hull, |stage| stage.place.0);
+        self.now.cycle = self.entries.get(hull - 1).map_or(0, |it| self.clocks - it);
+        if let Some(stage) = taken {
             self.step(outputs, stage);
         }
-        if RobotInputs::from_words(inputs).instruction_valid && met.instruction_ready {
+        if inputs.instruction_valid && met.instruction_ready {
             self.read_program(values);
         }
         self.read_pipeline(values);
         self.scroll_hull();
-        let moment = self.now.clone();
-        self.now.cycle += 1;
-        Some(moment)
+        let is_shown = !self.has_ended || self.now.event != Event::Step;
+        is_shown.then(|| self.now.clone())
     }
 
     fn title(&self) -> String {

@@ -128,18 +128,18 @@ function stageCard({ program, stages, hull }, stage, index) {
 }
 
 /**
- * @param {number} cycle
+ * @param {{hull: number, cycle: number}} clock
  * @param {string} text
  */
-function linkTo(cycle, text) {
-  return Object.assign(element("a", "", text), { href: `#${cycle}` });
+function linkTo({ hull, cycle }, text) {
+  return Object.assign(element("a", "", text), { href: `#${hull}:${cycle}` });
 }
 
 /** @param {RobotMoment} now */
 function reason(now) {
-  const { why, decision, mistake } = now;
+  const { why, hull, decision, mistake } = now;
   const isEarlier = mistake && mistake.tile !== decision?.tile;
-  const link = isEarlier ? [" ", linkTo(mistake.cycle, "See that decision.")] : [];
+  const link = isEarlier ? [" ", linkTo({ hull, cycle: mistake.cycle }, "See that decision.")] : [];
   return element("p", heightOf(now) < 0 ? "why setback" : "why", why, ...link);
 }
 
@@ -150,7 +150,7 @@ function reason(now) {
 function outcome(moments) {
   const { hull, survived } = moments.at(-1) ?? { hull: 0, survived: 0 };
   const fall = moments.find((moment) => heightOf(moment) < 0);
-  const link = fall ? [linkTo(fall.cycle, hull - survived > 1 ? "See why it first falls." : "See why it falls.")] : [];
+  const link = fall ? [linkTo(fall, hull - survived > 1 ? "See why it first falls." : "See why it falls.")] : [];
   return element("p", "outcome", `The robot survives ${survived} of ${hull} hull${hull === 1 ? "" : "s"}. `, ...link);
 }
 

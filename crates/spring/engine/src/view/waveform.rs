@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use anyhow::Result;
-use blinken_hdl::Pinout;
+use blinken_hdl::{PinValues, Pinout};
 use blinken_sim::{Observer, Sample};
-use blinken_view::vcd::Waveform;
+use blinken_spring::pins::RobotOutputs;
+use blinken_view::vcd::{Reading, Waveform};
 
 /// Ports and registers. Each clock shows the inputs beside the outputs that they meet at the next
 /// rising edge, as a logic analyser would.
@@ -14,6 +15,8 @@ pub struct RobotWaveform {
     /// The outputs and probes since the latest edge.
     values: Vec<u64>,
     inputs: Vec<u64>,
+    /// How many of the wires are ports, which the layouts show.
+    ports: usize,
 }
 
 impl RobotWaveform {
@@ -26,15 +29,22 @@ impl RobotWaveform {
             .collect();
         let ports = pinout.inputs.len() + pinout.outputs.len();
         Ok(Self {
-            waveform: Waveform::create(path, "spring_core", wires, ports)?,
+            waveform: Waveform::create(path, "spring_core", wires)?,
             values: Vec::new(),
             inputs: Vec::new(),
+            ports,
         })
     }
 
     fn push(&mut self) -> Result<()> {
-        self.waveform
-            .push(self.inputs.iter().chain(&self.values).copied())
+        let report = RobotOutputs::from_words(&self.values);
+        for (name, happens) in [("jump", report.report_jumped), ("fall", report.report_fell)] {
+            if happens && report.report_valid {
+                self.waveform.mark_first(name, 0);
+            }
+        }
+        let words = self.inputs.iter().chain(&self.values);
+        self.waveform.push(words.copied().map(Reading::Number))
     }
 }
 
@@ -50,6 +60,7 @@ impl Observer for RobotWaveform {
 
     fn finish(mut self: Box<Self>) -> Result<()> {
         self.push()?;
-        self.waveform.finish()
+        let ports = self.waveform.wires()[..self.ports].to_vec();
+        self.waveform.finish(&ports)
     }
 }

@@ -1,118 +1,97 @@
 // The cages, lines and dots of variant Sudoku, much as setters draw them. Lengths are in cells.
-/* global shape */
-/* exported label, drawClues */
+/* global shape, centreOf, label, stroke, disc, square, head, cage */
+/* exported OUTSIDE, styleClues, drawClues */
 "use strict";
 
 /** @typedef {{name: string, cells: number[], numbers: number[]}} Clue `Parts` in clue.rs. */
-/** @typedef {number[]} Point */
+
+/**
+ * @typedef {object} Style What tells a clue from others of its shape.
+ * @property {Point[]} centres
+ * @property {string} kind Clues of one kind share an entry in the legend.
+ * @property {number} tone One of the page's tones, which are none of the search's colours.
+ * @property {string} dashes
+ * @property {string} tag What stands in the corner of a shaded cell.
+ */
+
+/** @typedef {Clue & Style} StyledClue */
 
 /**
  * @typedef {object} Drawing
+ * @property {SVGElement} shades What lies under the search's highlights.
  * @property {SVGElement} below What lies under the digits.
  * @property {SVGElement} above What covers the walls.
  * @property {number} margin The room around the grid.
- * @property {number} inset The room that a cell's contents leave for cages and dots.
+ * @property {number} inset The room that a cell's contents leave for cages, dots and tags.
  */
 
-/** @type {Record<string, string>} The hue of each kind of line or shaded cell. Others are grey. */
-const HUES = {
-  "whisper line": "#2fbf55",
-  "renban line": "#d65ce0",
-  "region sum line": "#3b9cf5",
-  "entropic line": "#ff9470",
-  "modular line": "#1fbfb2",
-  "nabner line": "#e0b81f",
-  "zipper line": "#9a7bf0",
-  "slow thermometer": "#e08f1f",
-  "extra region": "#3b9cf5",
-  clone: "#e0b81f",
-  "row indexer": "#3b9cf5",
-  "column indexer": "#f0605c",
-  "box indexer": "#2fbf55",
+const [GREY, TEAL, OLIVE, ORCHID] = [0, 1, 2, 3];
+const DASHES = ["none", "0 0.26", "0.2 0.3", "0.3 0.26 0 0.26"];
+
+/** @type {Record<string, number>} The tones nearest to those that setters use. */
+const USUAL_TONES = {
+  palindrome: GREY,
+  "region sum line": TEAL,
+  "slow thermometer": TEAL,
+  "whisper line": OLIVE,
+  "renban line": ORCHID,
 };
 
+/** @type {Record<string, string>} */
+const INDEXER_TAGS = { "row indexer": "R", "column indexer": "C", "box indexer": "B" };
+
 /** @type {Record<string, string>} What stands before the number of a clue outside the grid. */
-const OUTSIDE = { "little killer": "", "sandwich sum": "", "X-sum": "Σ", skyscraper: "▲" };
+const OUTSIDE = { "little killer": "", "sandwich sum": "", "X-sum": "Σ", skyscraper: "△" };
 
-/**
- * Text centred on a point of a cell. Browsers round tiny fonts, so a large one is scaled down.
- * @param {string} symbol
- * @param {string} className
- * @param {number[]} place Its x, its y and its height, in cells.
- */
-function label(symbol, className, [x, y, height]) {
-  const transform = `translate(${x} ${y}) scale(${height / 16})`;
-  return shape("text", { class: className, transform, "font-size": 16 }, symbol);
+/** @param {string} name Whether it is a line with no shape of its own. */
+function isLine(name) {
+  return name === "palindrome" || (name.endsWith(" line") && name !== "between line");
 }
 
 /**
- * @param {Point[]} points
- * @param {number} width
+ * Each kind of line gets its own tone and dashes, and each clone or extra region its own letter.
+ * @param {number} size
+ * @param {Clue[]} clues
+ * @returns {StyledClue[]}
  */
-function stroke(points, width) {
-  return shape("path", { class: "stroke", d: `M${[points[0], ...points].join("L")}`, "stroke-width": width });
-}
-
-/**
- * @param {Point} centre
- * @param {number} r
- * @param {string} className
- */
-function disc([cx, cy], r, className) {
-  return shape("circle", { class: className, cx, cy, r });
-}
-
-/**
- * @param {Point} centre
- * @param {number} side
- */
-function square([x, y], side) {
-  return shape("rect", { class: "solid", x: x - side / 2, y: y - side / 2, width: side, height: side });
-}
-
-/**
- * An arrow's head, which points away from `from`.
- * @param {Point} from
- * @param {Point} tip
- * @param {number} length
- */
-function head([fromX, fromY], [x, y], length) {
-  const angle = Math.atan2(fromY - y, fromX - x);
-  const barb = (/** @type {number} */ turn) => [x + length * Math.cos(angle + turn), y + length * Math.sin(angle + turn)];
-  return stroke([barb(0.7), [x, y], barb(-0.7)], length / 4);
-}
-
-/**
- * A dashed line just inside the cells' outline.
- * @param {Point[]} centres
- */
-function cage(centres) {
-  const has = (/** @type {number} */ x, /** @type {number} */ y) => centres.some((it) => it[0] === x && it[1] === y);
-  const reach = 0.42;
-  let d = "";
-  for (const [x, y] of centres) {
-    for (const [outX, outY] of [[0, 1], [1, 0], [0, -1], [-1, 0]]) {
-      if (has(x + outX, y + outY)) continue;
-      // An edge stops at an outer corner, meets the next cell's, or runs on to an inner corner.
-      const ends = [[outY, outX], [-outY, -outX]].map(([alongX, alongY]) => {
-        let length = reach;
-        if (has(x + alongX, y + alongY)) length = has(x + alongX + outX, y + alongY + outY) ? 1 - reach : 0.5;
-        return [x + reach * outX + length * alongX, y + reach * outY + length * alongY];
-      });
-      d += `M${ends.join("L")}`;
+function styleClues(size, clues) {
+  /** @type {Map<string, {tone: number, dashes: string}>} */
+  const lines = new Map();
+  const kindsIn = (/** @type {number} */ tone) => [...lines.values()].filter((it) => it.tone === tone).length;
+  let groups = 0;
+  return clues.map((clue) => {
+    const { name, cells, numbers } = clue;
+    const kind = isLine(name) || name.endsWith(" dot") ? `${name} ${numbers}` : name;
+    const centres = cells.map((cell) => centreOf(cell, size));
+    const plain = { ...clue, centres, kind, tone: USUAL_TONES[name] ?? GREY, dashes: "none", tag: INDEXER_TAGS[name] ?? "" };
+    if (name === "clone" || name === "extra region") {
+      const group = groups++;
+      const tag = String.fromCharCode("a".charCodeAt(0) + (group % 26)) + "′".repeat(group / 26);
+      return { ...plain, tone: [TEAL, OLIVE, GREY][group % 3], tag };
     }
-  }
-  return shape("path", { class: "cage", d });
+    if (isLine(name) && !lines.has(kind)) {
+      const tone = USUAL_TONES[name] ?? [TEAL, OLIVE, ORCHID, GREY].sort((one, other) => kindsIn(one) - kindsIn(other))[0];
+      lines.set(kind, { tone, dashes: DASHES[kindsIn(tone) % DASHES.length] });
+    }
+    return { ...plain, ...lines.get(kind) };
+  });
+}
+
+/**
+ * The cells that a clue shades.
+ * @param {StyledClue} clue
+ */
+function shade({ tag, centres }) {
+  return tag ? centres.map((centre) => square(centre, 0.98)) : [];
 }
 
 /**
  * What a clue draws under the digits.
- * @param {Clue} clue
- * @param {Point[]} centres
+ * @param {StyledClue} clue
  * @param {number} size
  * @returns {SVGElement[]}
  */
-function underlay({ name, numbers }, centres, size) {
+function underlay({ name, numbers, centres }, size) {
   const [first, last] = [centres[0], centres[centres.length - 1]];
   switch (name) {
     case "diagonal+":
@@ -129,12 +108,6 @@ function underlay({ name, numbers }, centres, size) {
         const at = (/** @type {number} */ reach) => [first[0] + reach * x, first[1] + reach * y];
         return name === "maximum" ? head(at(0), at(0.46), 0.2) : head(at(1), at(0.3), 0.2);
       });
-    case "extra region":
-    case "clone":
-    case "row indexer":
-    case "column indexer":
-    case "box indexer":
-      return centres.map((centre) => square(centre, 1));
     case "thermometer":
     case "slow thermometer":
       return [stroke(centres, 0.26), disc(first, 0.38, "solid")];
@@ -151,66 +124,108 @@ function underlay({ name, numbers }, centres, size) {
       return [stroke(line, 0.06), head(line[line.length - 2], last, 0.26), stroke(bulb, 0.86), hollow];
     }
     default:
-      return name.endsWith(" line") || name === "palindrome" ? [stroke(centres, 0.18)] : [];
+      return isLine(name) ? [stroke(centres, 0.18)] : [];
   }
 }
 
 /**
- * What a clue draws on the cells' edges, or outside the grid.
- * @param {Clue} clue
+ * From one cell of an outside clue to the next. A diagonal of one cell lies in a corner, and crosses it.
  * @param {Point[]} centres
  * @param {number} size
+ */
+function stepOf([first, second], size) {
+  const inward = first.map((at) => (at < size / 2 ? 1 : -1));
+  return second ? first.map((at, axis) => second[axis] - at) : [-inward[0], inward[1]];
+}
+
+/**
+ * Where a clue's marks belong: outside the grid, between its cells, or in each cell's corner.
+ * @param {StyledClue} clue
+ * @param {number} size
+ * @returns {Point[]}
+ */
+function spotsOf({ name, centres, tag }, size) {
+  if (name in OUTSIDE) return [centres[0].map((at, axis) => at - stepOf(centres, size)[axis])];
+  if (tag) return centres.map(([x, y]) => [x + 0.38, y + 0.38]);
+  if (!/ dot|XV pair|quadruple/.test(name)) return [];
+  return [[0, 1].map((axis) => centres.reduce((sum, it) => sum + it[axis], 0) / centres.length)];
+}
+
+/**
+ * The first corner of the cage that no other mark has taken, which it takes.
+ * @param {Point[]} centres
+ * @param {Map<string, StyledClue[]>} taken
+ */
+function cornerOfSum(centres, taken) {
+  const inOrder = [...centres].sort(([x, y], [otherX, otherY]) => y - otherY || x - otherX);
+  const corners = [[-1, -1], [1, -1], [-1, 1]].flatMap(([right, down]) =>
+    inOrder.map(([x, y]) => ({ point: [x + right / 2, y + down / 2], spot: [x + 0.35 * right, y + 0.39 * down] })),
+  );
+  const { spot } = corners.find((it) => !taken.has(String(it.point)) && !taken.has(String(it.spot))) ?? corners[0];
+  taken.set(String(spot), []);
+  return spot;
+}
+
+/**
+ * A clue's mark on one spot, which it may share with others.
+ * @param {StyledClue} clue
+ * @param {number} size
+ * @param {Point} spot
+ * @param {StyledClue[]} sharers
  * @returns {SVGElement[]}
  */
-function overlay({ name, numbers }, centres, size) {
-  const [first, [number]] = [centres[0], numbers];
-  const middle = [0, 1].map((axis) => centres.reduce((sum, it) => sum + it[axis], 0) / centres.length);
+function markAt(clue, size, [x, y], sharers) {
+  const { name, numbers, centres, tag } = clue;
+  const [[number], place] = [numbers, sharers.indexOf(clue)];
+  const offset = place - (sharers.length - 1) / 2;
+  if (tag) return [label(tag, "given haloed", [x - 0.16 * place, y, 0.21])];
   if (name in OUTSIDE) {
-    // A diagonal of one cell lies in a corner, and crosses it.
-    const inward = first.map((at) => (at < size / 2 ? 1 : -1));
-    const step = centres.length > 1 ? first.map((at, axis) => centres[1][axis] - at) : [-inward[0], inward[1]];
-    const back = (/** @type {number} */ steps) => first.map((at, axis) => at - steps * step[axis]);
-    const text = label(OUTSIDE[name] + number, "given", [...back(0.95), 0.36]);
-    return name === "little killer" ? [text, stroke([back(0.74), back(0.56)], 0.035), head(back(1), back(0.56), 0.14)] : [text];
+    const [right, down] = stepOf(centres, size);
+    // The selector keeps a phone from drawing the arrow as an emoji.
+    const arrow = name === "little killer" ? `${"↖↗↙↘"[Number(right > 0) + 2 * Number(down > 0)]}\ufe0e` : "";
+    const height = Math.min(0.36, 0.85 / sharers.length);
+    return [label(OUTSIDE[name] + number + arrow, "given", [x, y + 1.15 * height * offset, height])];
   }
-  switch (name) {
-    case "killer cage": {
-      const [x, y] = [first[0] - 0.35, first[1] - 0.39];
-      return [cage(centres), ...numbers.map((sum) => label(String(sum), "given haloed", [x, y, 0.23]))];
-    }
-    case "difference dot":
-      return [disc(middle, 0.12, "dot white"), label(number === 1 ? "" : String(number), "on-white", [...middle, 0.2])];
-    case "ratio dot":
-      return [disc(middle, 0.12, "dot black"), label(number === 2 ? "" : String(number), "on-black", [...middle, 0.2])];
-    case "XV pair":
-      return [label(number === 10 ? "X" : "V", "given haloed", [...middle, 0.32])];
-    case "quadruple": {
-      const rows = [numbers.slice(0, 2), numbers.slice(2)].filter((row) => row.length > 0);
-      const place = (/** @type {number} */ row) => [middle[0], middle[1] + 0.18 * (row - (rows.length - 1) / 2), 0.19];
-      return [disc(middle, 0.24, "dot white"), ...rows.map((digits, row) => label(digits.join(" "), "on-white", place(row)))];
-    }
-    default:
-      return [];
+  if (name === "quadruple") {
+    const middle = [x + 0.46 * offset, y];
+    const rows = [numbers.slice(0, 2), numbers.slice(2)].filter((row) => row.length > 0);
+    const line = (/** @type {number} */ row) => [middle[0], y + 0.18 * (row - (rows.length - 1) / 2), 0.19];
+    return [disc(middle, 0.24, "dot white"), ...rows.map((digits, row) => label(digits.join(" "), "on-white", line(row)))];
   }
+  const middle = centres[0][1] === centres[1][1] ? [x, y + 0.3 * offset] : [x + 0.3 * offset, y];
+  if (name === "XV pair") return [label(number === 10 ? "X" : "V", "given haloed", [...middle, 0.32])];
+  const [colour, usual] = name === "ratio dot" ? ["black", 2] : ["white", 1];
+  // On a dark page, a black dot with nothing light around it would look like a hollow one.
+  const plate = shape("g", { class: "plate" }, square(middle, 0.3));
+  return [plate, disc(middle, 0.11, `dot ${colour}`), label(number === usual ? "" : String(number), `on-${colour}`, [...middle, 0.19])];
 }
 
 /**
  * Each shape names its rule to a pointer that rests on it.
  * @param {number} size
- * @param {Clue[]} clues
+ * @param {StyledClue[]} clues
  * @returns {Drawing}
  */
 function drawClues(size, clues) {
-  const [below, above] = [underlay, overlay].map((layer) => {
+  /** @type {Map<string, StyledClue[]>} */
+  const taken = new Map();
+  for (const clue of clues) {
+    for (const spot of spotsOf(clue, size).map(String)) taken.set(spot, [...(taken.get(spot) ?? []), clue]);
+  }
+  const overlay = (/** @type {StyledClue} */ clue) => {
+    const { name, centres, numbers } = clue;
+    if (name !== "killer cage") return spotsOf(clue, size).flatMap((spot) => markAt(clue, size, spot, taken.get(String(spot)) ?? []));
+    return [cage(centres), ...numbers.map((sum) => label(String(sum), "given haloed", [...cornerOfSum(centres, taken), 0.23]))];
+  };
+  const [shades, below, above] = [shade, underlay, overlay].map((layer) => {
     const groups = clues.flatMap((clue) => {
-      const centres = clue.cells.map((cell) => [(cell % size) + 0.5, Math.floor(cell / size) + 0.5]);
-      const shapes = layer(clue, centres, size);
-      const style = `color: ${HUES[clue.name] ?? "var(--wall)"}`;
+      const shapes = layer(clue, size);
+      const style = `color: var(--tone-${clue.tone}); stroke-dasharray: ${clue.dashes}`;
       return shapes.length > 0 ? [shape("g", { class: "clue", style }, shape("title", {}, clue.name), ...shapes)] : [];
     });
     return shape("g", { class: layer.name }, ...groups);
   });
-  const margin = clues.some(({ name }) => name in OUTSIDE) ? 0.85 : 0.05;
-  const isCrowded = clues.some(({ name }) => /cage|dot|XV pair|quadruple/.test(name));
-  return { below, above, margin, inset: isCrowded ? 0.13 : 0 };
+  const margin = clues.some(({ name }) => name in OUTSIDE) ? 1 : 0.05;
+  const isCrowded = clues.some(({ name, tag }) => tag || /cage| dot|XV pair|quadruple/.test(name));
+  return { shades, below, above, margin, inset: isCrowded ? 0.13 : 0 };
 }

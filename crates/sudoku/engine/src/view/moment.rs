@@ -1,20 +1,25 @@
 //! A core's search: its grid, its stack of guesses, and what each clock did to them.
 
+use std::collections::VecDeque;
+
 use anyhow::{Result, ensure};
 use blinken_hdl::{PinValues, Pinout};
 use blinken_sim::Sample;
 use blinken_sudoku::pins::{Inputs, Outputs};
-use blinken_sudoku::{Alphabet, Geometry, Mask, SudokuDesign, UnitKind};
+use blinken_sudoku::{Alphabet, Geometry, Mask, Puzzle, SudokuDesign, UnitKind};
 use blinken_view::moment::{Event, Lens, Moment};
 use serde::Serialize;
 
-use crate::{Snapshot, Viewer};
+use super::captions::{change, contradiction, ending};
+use crate::clash::{clash_in_words, clashing_givens};
+use crate::snapshot::{Guess, Snapshot, cells_with};
+use crate::viewer::Viewer;
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Guess {
-    pub cell: usize,
-    /// For example `r8c7 = 3`.
+pub struct NamedGuess {
     pub name: String,
+    #[serde(flatten)]
+    pub guess: Guess,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -30,9 +35,11 @@ pub struct SudokuMoment {
     pub masks: Vec<Mask>,
     pub givens: Vec<bool>,
     /// The guesses that have not been undone.
-    pub stack: Vec<Guess>,
-    /// The cell of the guess that this clock makes or undoes.
-    pub focus: Option<usize>,
+    pub stack: Vec<NamedGuess>,
+    /// The guess that this clock makes or undoes.
+    pub focus: Option<Guess>,
+    /// The cells of a contradiction, up to the backtrack that it causes, and givens that clash.
+    pub failed: Vec<usize>,
 }
 
 impl Moment for SudokuMoment {
@@ -41,12 +48,13 @@ impl Moment for SudokuMoment {
     }
 }
 
-/// Gives a moment for each cycle of a search, and one more for the result that is read out.
+/// Gives a moment for each cycle of a search, one more for a ring's round that fails, and one for
+/// the result that is read out.
 pub struct SudokuLens {
     pub geometry: Geometry,
     pub alphabet: Alphabet,
     title: String,
-    viewer: Viewer,
+    pub(super) viewer: Viewer,
     outputs: Outputs,
     /// The cells that have crossed each stream.
     loaded: Vec<Mask>,
@@ -54,8 +62,12 @@ pub struct SudokuLens {
     puzzles: u64,
     /// The search stops at this many solutions; 0 for no limit.
     limit: u64,
+    /// The cells in which the present branch has failed.
+    failed: Vec<usize>,
     /// The latest moment. It waits a clock, since only the next tells whether it was a solution.
     held: Option<SudokuMoment>,
+    /// A clock gives one moment, so a ring's second goes out between two rounds.
+    ready: VecDeque<SudokuMoment>,
 }
 
 impl SudokuLens {
@@ -75,7 +87,9 @@ impl SudokuLens {
             result: Vec::new(),
             puzzles: 0,
             limit: 0,
+            failed: Vec::new(),
             held: None,
+            ready: VecDeque::new(),
         })
     }
 
@@ -99,83 +113,116 @@ impl SudokuLens {
         }
     }
 
-    fn searching(&self, snapshot: Snapshot) -> SudokuMoment {
-        let Snapshot {
-            outputs,
-            guess,
-            cells,
-            phase,
-            ..
-        } = snapshot;
-        let mut now = self.counted(outputs, cells);
-        let Some(before) = &self.held else {
-            now.caption = "The puzzle is loaded".into();
-            return now;
+    /// Why the givens cannot stand together, and those that clash.
+    fn clash(&self) -> Option<(String, Vec<usize>)> {
+        let puzzle = Puzzle {
+            masks: self.loaded.clone(),
+            alphabet: self.alphabet,
+            ..Puzzle::empty(self.geometry.size())
         };
-        now.stack.clone_from(&before.stack);
-        if let Some((cell, digit)) = guess.filter(|_| outputs.watch_guessing) {
-            let name = format!(
-                "{} = {}",
-                self.geometry.cell_name(cell),
-                self.alphabet.symbol(digit)
-            );
-            (now.event, now.focus) = (Event::Venture, Some(cell));
-            now.caption = format!("Guess {name}");
-            now.stack.push(Guess { cell, name });
-        } else if let Some(undone) = now.stack.pop_if(|_| outputs.watch_backtracking) {
-            (now.event, now.focus) = (Event::Setback, Some(undone.cell));
-            now.caption = format!("Backtrack: undo {}", undone.name);
-        } else {
-            let change = change(&before.masks, &now.masks);
-            now.caption = format!("{}: {change}", self.viewer.phase.show(phase));
+        let words = clash_in_words(&puzzle, &self.geometry)?;
+        Some((words, clashing_givens(&puzzle, &self.geometry)))
+    }
+
+    fn first_moment(&self, snapshot: &Snapshot) -> SudokuMoment {
+        let mut now = self.counted(snapshot.outputs, snapshot.cells.clone());
+        now.caption = "The puzzle is loaded".into();
+        if let Some((words, givens)) = self.clash() {
+            now.caption += &format!(", but {words}");
+            now.failed = givens;
         }
         now
     }
 
+    fn next_moment(&mut self, before: &SudokuMoment, snapshot: &Snapshot) -> SudokuMoment {
+        let outputs = snapshot.outputs;
+        let mut now = self.counted(outputs, snapshot.cells.clone());
+        now.stack.clone_from(&before.stack);
+        if let Some(guess) = snapshot.guess.clone().filter(|_| outputs.watch_guessing) {
+            let name = guess.name(&self.geometry, self.alphabet);
+            now.caption = match guess.cell() {
+                Some(_) => format!("Guess {name}"),
+                None => format!("Guess a way through a band: {name}"),
+            };
+            (now.event, now.focus) = (Event::Venture, Some(guess.clone()));
+            now.stack.push(NamedGuess { name, guess });
+        } else if let Some(undone) = now.stack.pop_if(|_| outputs.watch_backtracking) {
+            let name = match undone.guess.cell() {
+                Some(_) => undone.name,
+                None => format!("{}'s way", self.alphabet.symbol(undone.guess.digit)),
+            };
+            now.failed = std::mem::take(&mut self.failed);
+            let reason = match now.failed.is_empty() {
+                true => format!("solution {} was found", now.solutions),
+                false => contradiction(&now.failed, &self.geometry),
+            };
+            now.caption = format!("Backtrack: undo {name}, as {reason}");
+            (now.event, now.focus) = (Event::Setback, Some(undone.guess));
+        } else {
+            let change = change(&before.masks, &now.masks);
+            let phase = self.viewer.phase.show(snapshot.phase);
+            now.caption = format!("{phase}: {change}");
+            // The serial core restores a digit at a time, which can leave any cell empty for a while.
+            now.failed = match phase.as_str() {
+                "Pop" => self.failed.clone(),
+                _ => cells_with(&now.masks, 0),
+            };
+        }
+        now
+    }
+
+    fn follow(&mut self, snapshot: Snapshot) {
+        let outputs = snapshot.outputs;
+        let before = self.held.take();
+        self.held = outputs.watch_searching.then(|| match &before {
+            Some(before) => self.next_moment(before, &snapshot),
+            None => self.first_moment(&snapshot),
+        });
+        if let Some(mut before) = before {
+            if outputs.result_solutions > before.solutions {
+                (before.event, before.solutions) = (Event::Success, outputs.result_solutions);
+                before.caption = format!("Solution {} is found", before.solutions);
+            }
+            self.ready.push_back(before);
+        }
+        if let Some(now) = &mut self.held
+            && self.failed.is_empty()
+            && !snapshot.failed.is_empty()
+        {
+            if let Some(masks) = snapshot.dead_end {
+                self.ready.push_back(now.clone());
+                now.masks = masks;
+            }
+            let reason = contradiction(&snapshot.failed, &self.geometry);
+            (now.event, now.caption) = (Event::Setback, format!("Contradiction: {reason}"));
+            (now.focus, now.failed) = (None, snapshot.failed.clone());
+            self.failed = snapshot.failed;
+        }
+    }
+
     fn verdict(&mut self, outputs: Outputs) -> SudokuMoment {
         let result = std::mem::take(&mut self.result);
-        let solutions = outputs.result_solutions;
-        let grid = if solutions > 0 {
-            result
-        } else {
-            self.loaded.clone()
+        let failed = std::mem::take(&mut self.failed);
+        let (solutions, gave_up) = (outputs.result_solutions, outputs.result_gave_up);
+        let grid = match solutions {
+            0 => self.loaded.clone(),
+            _ => result,
         };
-        let verdict = SudokuMoment {
+        let mut verdict = SudokuMoment {
             event: Event::End,
-            caption: ending(solutions, self.limit, outputs.result_gave_up),
+            caption: ending(solutions, self.limit, gave_up),
             ..self.counted(outputs, grid)
         };
+        if solutions == 0 && !gave_up {
+            let (reason, cells) = self.clash().unwrap_or_else(|| match verdict.guesses {
+                0 => (contradiction(&failed, &self.geometry), failed),
+                _ => ("every branch ends in a contradiction".into(), Vec::new()),
+            });
+            verdict.caption += &format!(", as {reason}");
+            verdict.failed = cells;
+        }
         self.loaded.clear();
         verdict
-    }
-}
-
-/// Claims a count only if the search ran to its end.
-fn ending(solutions: u64, limit: u64, gave_up: bool) -> String {
-    let found = match solutions {
-        0 => "no solution".into(),
-        1 => "one solution".into(),
-        _ => format!("{solutions} solutions"),
-    };
-    match solutions {
-        _ if gave_up => format!("Gave up: {found} so far"),
-        1.. if solutions == limit => format!("Done: at least {found}; stopped at the limit"),
-        0 | 1 => format!("Done: {found}"),
-        _ => format!("Done: {found}; this is the first"),
-    }
-}
-
-fn change(before: &[Mask], now: &[Mask]) -> String {
-    let only_in = |one: &[Mask], other: &[Mask]| -> u32 {
-        let cells = one.iter().zip(other);
-        cells.map(|(one, other)| (one & !other).count_ones()).sum()
-    };
-    match (only_in(before, now), only_in(now, before)) {
-        (0, 0) => "nothing changes".into(),
-        (1, 0) => "1 candidate removed".into(),
-        (removed, 0) => format!("{removed} candidates removed"),
-        (_, 1) => "1 candidate restored".into(),
-        (_, restored) => format!("{restored} candidates restored"),
     }
 }
 
@@ -183,8 +230,6 @@ impl Lens for SudokuLens {
     type Moment = SudokuMoment;
 
     fn look(&mut self, sample: Sample) -> Option<SudokuMoment> {
-        let (snapshot, is_new) = self.viewer.view(sample);
-        let snapshot = is_new.then(|| snapshot.clone());
         let inputs = Inputs::from_words(sample.inputs);
         let met = std::mem::replace(&mut self.outputs, Outputs::from_words(sample.values));
         if inputs.puzzle_valid && met.puzzle_ready {
@@ -192,19 +237,17 @@ impl Lens for SudokuLens {
             self.loaded.push(inputs.puzzle_mask);
             self.limit = inputs.puzzle_limit;
         }
+        if let Some(slot) = self.viewer.view(sample) {
+            self.follow(self.viewer.slots[slot].clone());
+        }
         if inputs.result_ready && met.result_valid {
             self.result.push(met.result_mask);
-            return met.result_last.then(|| self.verdict(met));
+            if met.result_last {
+                let verdict = self.verdict(met);
+                self.ready.push_back(verdict);
+            }
         }
-        let snapshot = snapshot?;
-        let outputs = snapshot.outputs;
-        let now = outputs.watch_searching.then(|| self.searching(snapshot));
-        let mut before = std::mem::replace(&mut self.held, now)?;
-        if outputs.result_solutions > before.solutions {
-            before.event = Event::Success;
-            before.caption = format!("Solution {} is found", outputs.result_solutions);
-        }
-        Some(before)
+        self.ready.pop_front()
     }
 
     fn title(&self) -> String {

@@ -1,6 +1,9 @@
-// The replay page's Sudoku grid. It follows player.js and clues.js.
-/* global byId, element, shape, legend, readTrace, startPlayer, label, drawClues */
+// The replay page's Sudoku grid. It follows player.js and the other scripts of this folder.
+/* global byId, element, shape, readTrace, startPlayer, centreOf, label, styleClues, drawClues */
+/* global searchLegend, cluesLegend, wordsLegend */
 "use strict";
+
+/** @typedef {{digit: number, places: number[][]}} Guess `Guess` in snapshot.rs. */
 
 /**
  * @typedef {object} Search
@@ -10,14 +13,25 @@
  * @property {number} depth
  * @property {number[]} masks Each cell's candidates; bit 0 is the first digit.
  * @property {boolean[]} givens
- * @property {{cell: number, name: string}[]} stack
- * @property {number | null} focus The cell of the guess that this clock makes or undoes.
+ * @property {(Guess & {name: string})[]} stack
+ * @property {Guess | null} focus The guess that this clock makes or undoes.
+ * @property {number[]} failed The cells of a contradiction, and givens that clash.
  */
 
 /** @typedef {Moment & Search} SudokuMoment */
-/** @typedef {{size: number, symbols: string, regions: number[], tinted: number[], clues: Clue[]}} Grid */
 
-/** A grid whose candidates would be smaller than this scrolls instead. */
+/**
+ * @typedef {object} Grid
+ * @property {number} size
+ * @property {string} symbols
+ * @property {number[]} regions
+ * @property {string[]} rules Those that add units, whose cells are `tinted`.
+ * @property {number[]} tinted
+ * @property {Clue[]} clues
+ * @property {string[]} phases
+ */
+
+/** A grid whose candidates are smaller than this can be enlarged, and then scrolls. */
 const LEAST_MARK_PIXELS = 11;
 
 /**
@@ -49,10 +63,11 @@ function walls({ size, regions }) {
  */
 function cellContents({ size, symbols }, now, before, cell) {
   const [mask, old] = [now.masks[cell], before.masks[cell]];
-  if (mask === 0) return [label("×", "digit setback", [0.5, 0.5, 0.62])];
+  if (mask === 0) return now.failed.includes(cell) ? [label("×", "cross setback", [0.5, 0.5, 0.8])] : [];
+  const guessed = now.stack.reduce((digits, { digit, places }) => (places.flat().includes(cell) ? digits | digit : digits), 0);
   if ((mask & (mask - 1)) === 0) {
     let role = now.event === "success" ? "success" : "found";
-    if (now.stack.some((guess) => guess.cell === cell)) role = "venture";
+    if (guessed & mask) role = "venture";
     if (now.givens[cell]) role = "given";
     return [label(symbols[Math.log2(mask)], `digit ${role}`, [0.5, 0.5, 0.62])];
   }
@@ -60,11 +75,26 @@ function cellContents({ size, symbols }, now, before, cell) {
   return [...symbols.slice(0, size)].flatMap((symbol, digit) => {
     const [has, had] = [(mask >> digit) & 1, (old >> digit) & 1];
     if (!has && !had) return [];
-    const change = has ? "restored" : "setback";
+    let role = has ? "restored" : "setback";
+    if (has === had) role = "mark";
+    if (has && (guessed >> digit) & 1) role = "venture guessed";
     const x = 0.04 + (0.92 * ((digit % across) + 0.5)) / across;
     const y = 0.04 + (0.92 * (Math.floor(digit / across) + 0.5)) / down;
-    return [label(symbol, has === had ? "mark" : change, [x, y, height])];
+    return [label(symbol, role, [x, y, height])];
   });
+}
+
+/**
+ * The rectangle from the first cell to the last.
+ * @param {number[]} cells
+ * @param {number} size
+ * @param {string} className
+ */
+function block(cells, size, className) {
+  const [[left, top], [right, bottom]] = [cells[0], cells[cells.length - 1]].map((cell) => centreOf(cell, size));
+  const side = className.startsWith("lit") ? 0.92 : 1;
+  const place = { x: left - side / 2, y: top - side / 2, width: right - left + side, height: bottom - top + side };
+  return shape("rect", { class: className, ...place });
 }
 
 /**
@@ -73,14 +103,13 @@ function cellContents({ size, symbols }, now, before, cell) {
  * @param {SudokuMoment} now
  * @param {SudokuMoment} before
  */
-function gridShape(grid, { below, above, margin, inset }, now, before) {
+function gridShape(grid, { shades, below, above, margin, inset }, now, before) {
   const { size, tinted } = grid;
-  const grounds = now.masks.map((mask, cell) => {
-    const classes = ["cell", tinted.includes(cell) ? "tinted" : ""];
-    if (now.focus === cell) classes.push(now.event);
-    if (mask === 0) classes.push("setback");
-    return shape("rect", { class: classes.join(" "), x: cell % size, y: Math.floor(cell / size), width: 1, height: 1 });
-  });
+  const grounds = now.masks.map((_, cell) => block([cell], size, tinted.includes(cell) ? "cell tinted" : "cell"));
+  const lit = [
+    ...(now.focus?.places ?? []).map((cells) => block(cells, size, now.event === "venture" ? "lit venture" : "lit restored")),
+    ...now.failed.map((cell) => block([cell], size, "lit setback")),
+  ];
   const contents = now.masks.map((_, cell) =>
     shape(
       "g",
@@ -90,11 +119,11 @@ function gridShape(grid, { below, above, margin, inset }, now, before) {
   );
   const viewBox = `${-margin} ${-margin} ${size + 2 * margin} ${size + 2 * margin}`;
   const frame = { viewBox, role: "img", "aria-label": "The grid" };
-  return shape("svg", frame, ...grounds, below, walls(grid), ...contents, above);
+  return shape("svg", frame, ...grounds, shades, ...lit, below, walls(grid), ...contents, above);
 }
 
 /**
- * Scrolls sideways to the guess that this clock makes or undoes, if it is out of sight.
+ * Scrolls sideways to a cell that is out of sight.
  * @param {HTMLElement} pane
  * @param {number} share How far across the grid it is, from 0 to 1.
  */
@@ -106,27 +135,29 @@ function reveal(pane, share) {
 {
   /** @type {Trace<SudokuMoment, Grid>} */
   const trace = readTrace();
-  const { size } = trace.setting;
+  const { size, rules, phases } = trace.setting;
   document.body.className = "sudoku";
-  const pane = element("div", "pane");
-  const drawing = drawClues(size, trace.setting.clues);
+  const [pane, stack] = [element("div", "pane"), element("ol", "stack")];
+  const clues = styleClues(size, trace.setting.clues);
+  const drawing = drawClues(size, clues);
   const markHeight = markLayout(size).height * (1 - 2 * drawing.inset);
   const legible = Math.ceil(((size + 2 * drawing.margin) * LEAST_MARK_PIXELS) / markHeight);
   pane.style.setProperty("--legible", `${legible}px`);
-  const zoom = element("button", "zoom", "Show the whole grid");
+  const zoom = element("button", "zoom", "Enlarge the candidates");
   zoom.onclick = () => {
-    zoom.textContent = pane.classList.toggle("whole") ? "Enlarge the candidates" : "Show the whole grid";
+    zoom.textContent = pane.classList.toggle("enlarged") ? "Show the whole grid" : "Enlarge the candidates";
   };
+  stack.ariaLabel = "The guesses that stand";
   byId("stage", HTMLElement).append(pane, zoom);
+  byId("details", HTMLElement).append(stack, searchLegend(), cluesLegend(clues, rules), wordsLegend(phases));
   startPlayer(trace, {
     draw(now, before) {
-      pane.replaceChildren(gridShape(trace.setting, drawing, now, before));
-      zoom.hidden = legible <= Math.min(pane.clientWidth, innerHeight);
-      if (now.focus !== null) reveal(pane, ((now.focus % size) + 0.5) / size);
-      byId("details", HTMLElement).replaceChildren(
-        legend({ given: "given", found: "deduced", venture: "guessed", setback: "removed", restored: "restored" }),
-        element("ol", "stack", ...now.stack.map(({ name }) => element("li", "", name))),
-      );
+      const picture = gridShape(trace.setting, drawing, now, before);
+      pane.replaceChildren(picture);
+      zoom.hidden = !pane.classList.contains("enlarged") && picture.clientWidth >= legible;
+      const subject = now.failed.at(0) ?? now.focus?.places[0][0];
+      if (subject !== undefined) reveal(pane, centreOf(subject, size)[0] / size);
+      stack.replaceChildren(...now.stack.map(({ name }) => element("li", "", name)));
     },
     counts: ({ cycle, depth, guesses, solutions }) => ({ cycle, depth, guesses, solutions }),
     partName: "puzzle",

@@ -3,175 +3,227 @@
 use std::path::Path;
 
 use anyhow::Result;
-use blinken_hdl::{PinValues, Pinout, Wire};
+use blinken_hdl::{Pinout, Wire};
 use blinken_sim::{Observer, Sample};
-use blinken_sudoku::pins::Outputs;
-use blinken_sudoku::{Alphabet, Mask, SudokuDesign};
-use blinken_view::vcd::Waveform;
+use blinken_sudoku::{Alphabet, Geometry, Mask, Puzzle, SudokuDesign};
+use blinken_view::vcd::{Reading, Waveform, text_wire};
 
-use crate::Viewer;
-
-/// The outputs that tell the story of a search, and their names in the waveform.
-const STORY: [(&str, &str); 6] = [
-    ("watch_depth", "depth"),
-    ("watch_guessing", "guessing"),
-    ("watch_backtracking", "backtracking"),
-    ("result_cycles", "cycles"),
-    ("result_guesses", "guesses"),
-    ("result_solutions", "solutions"),
-];
+use crate::snapshot::Snapshot;
+use crate::viewer::Viewer;
 
 /// The largest grid whose cells are shown as lists of candidates. Larger ones show only digits.
 const MOST_LISTED_DIGITS: usize = 9;
+/// The text of a signal that has nothing to show.
+const NOTHING: &str = "-";
 
-/// Scopes `search` and `grid` are in the viewers' layouts. `masks` has the cells as bit vectors,
-/// `ports` every port, and `all` every inner signal if they are probed.
+/// Scopes `search` and `grid` have the search whose turn it is, and a ring has the same for each
+/// slot. `masks` has the cells as bit vectors, `ports` every port, and `all` every inner signal if
+/// they are probed.
 pub struct SearchWaveform {
     waveform: Waveform,
     viewer: Viewer,
-    story: Vec<usize>,
-    /// The scopes show another search on each clock, so they say which.
-    has_tickets: bool,
-    digits: usize,
+    stories: Vec<Story>,
+    /// The last slot that had a turn.
+    latest: usize,
+    /// The text of each mask.
+    candidates: Vec<String>,
+    /// How many wires a story has, with a ticket only if searches take turns.
+    story_wires: usize,
     outputs: usize,
     inner: usize,
+}
+
+/// What a slot's snapshot says in words. A waveform's texts have no spaces.
+#[derive(Clone)]
+struct Story {
+    guess: String,
+    failed_cells: String,
+    solutions: u64,
+    has_searched: bool,
+}
+
+impl Story {
+    fn of(now: &Snapshot, geometry: &Geometry) -> Self {
+        let guess = now.guess.as_ref().map(|guess| {
+            let name = guess.name(geometry, Alphabet::default());
+            name.replace(" in ", "@").replace(' ', "")
+        });
+        let cells = now.failed.iter().map(|&cell| geometry.cell_name(cell));
+        let failed_cells = cells.reduce(|list, name| list + "," + &name);
+        Self {
+            guess: guess.unwrap_or(NOTHING.into()),
+            failed_cells: failed_cells.unwrap_or(NOTHING.into()),
+            solutions: now.outputs.result_solutions,
+            has_searched: now.outputs.result_cycles > 0,
+        }
+    }
+
+    fn wires(phase: &Wire, pinout: &Pinout) -> [Wire; 11] {
+        let port = |port: &str, name: &str| {
+            let wire = pinout.outputs.iter().find(|wire| wire.name == port);
+            renamed(name.into(), wire.expect("every core has this port"))
+        };
+        [
+            renamed("state".into(), phase),
+            text_wire("guess"),
+            port("watch_depth", "depth"),
+            port("watch_guessing", "guessing"),
+            Wire::new("failed", 1),
+            text_wire("failed_cells"),
+            port("watch_backtracking", "backtracking"),
+            port("result_cycles", "cycles"),
+            port("result_guesses", "guesses"),
+            port("result_solutions", "solutions"),
+            Wire::new("ticket", 9),
+        ]
+    }
+
+    fn readings(&self, now: &Snapshot) -> [Reading<'_>; 11] {
+        use Reading::{Number, Text};
+        [
+            Number(now.phase),
+            Text(&self.guess),
+            Number(now.outputs.watch_depth.into()),
+            Number(now.outputs.watch_guessing.into()),
+            Number((!now.failed.is_empty()).into()),
+            Text(&self.failed_cells),
+            Number(now.outputs.watch_backtracking.into()),
+            Number(now.outputs.result_cycles),
+            Number(now.outputs.result_guesses),
+            Number(now.outputs.result_solutions),
+            Number(now.ticket),
+        ]
+    }
+}
+
+fn renamed(name: String, wire: &Wire) -> Wire {
+    Wire {
+        name,
+        ..wire.clone()
+    }
+}
+
+fn scoped(scope: &str, wires: &[Wire]) -> Vec<Wire> {
+    let within = |wire: &Wire| renamed(format!("{scope}.{}", wire.name), wire);
+    wires.iter().map(within).collect()
+}
+
+/// The slots that have scopes of their own.
+fn slots_apart(viewer: &Viewer) -> std::ops::Range<usize> {
+    match viewer.slots.len() {
+        1 => 0..0,
+        slots => 0..slots,
+    }
+}
+
+fn candidates_text(mask: Mask, digits: usize) -> String {
+    match mask {
+        0 => NOTHING.into(),
+        _ if digits <= MOST_LISTED_DIGITS => Alphabet::default().digits(mask),
+        _ => Alphabet::default().symbol(mask).into(),
+    }
 }
 
 impl SearchWaveform {
     pub fn create(path: &Path, design: &SudokuDesign, pinout: &Pinout) -> Result<Self> {
         let (geometry, viewer) = (&design.geometry, Viewer::new(design, pinout));
         let digits = geometry.size();
-        let names: Vec<_> = (0..geometry.cells())
-            .map(|cell| geometry.cell_name(cell))
-            .collect();
-        let renamed = |name: String, wire: &Wire| Wire {
-            name,
-            ..wire.clone()
-        };
-        let text = |name: String, labels: Vec<String>| Wire {
-            name,
-            bits: 1,
-            labels,
-        };
-        let position = |port| pinout.outputs.iter().position(|wire| wire.name == port);
-        let story: Vec<_> = STORY
-            .iter()
-            .filter_map(|(port, _)| position(*port))
-            .collect();
+        let names = (0..geometry.cells()).map(|cell| geometry.cell_name(cell));
+        let grid = Vec::from_iter(names.clone().map(text_wire));
+        let masks = Vec::from_iter(names.map(|name| Wire::new(name, digits)));
+        let story = Story::wires(&viewer.phase, pinout);
+        let story = &story[..story.len() - usize::from(design.slots() == 1)];
 
-        let mut wires = vec![
-            renamed("search.state".into(), &viewer.phase),
-            text("search.guess".into(), guess_labels(&names, digits)),
-        ];
-        wires.extend(
-            STORY
-                .iter()
-                .zip(&story)
-                .map(|((_, name), &at)| renamed(format!("search.{name}"), &pinout.outputs[at])),
-        );
-        let has_tickets = design.slots() > 1;
-        wires.extend(has_tickets.then(|| Wire::new("search.ticket", 9)));
-        let labels = cell_labels(digits);
-        wires.extend(
-            names
-                .iter()
-                .map(|name| text(format!("grid.{name}"), labels.clone())),
-        );
-        let shown = wires.len();
-        wires.extend(
-            names
-                .iter()
-                .map(|name| Wire::new(format!("masks.{name}"), digits)),
-        );
-        let ports = pinout.inputs.iter().chain(&pinout.outputs);
-        wires.extend(ports.map(|wire| renamed(format!("ports.{}", wire.name), wire)));
-        wires.extend(
-            pinout
-                .inner
-                .iter()
-                .map(|wire| renamed(format!("all.{}", wire.name), wire)),
-        );
+        let mut wires = vec![scoped("search", story), scoped("grid", &grid)];
+        for slot in slots_apart(&viewer) {
+            wires.push(scoped(&format!("slot{slot}"), story));
+            wires.push(scoped(&format!("slot{slot}.grid"), &grid));
+        }
+        wires.extend([
+            scoped("masks", &masks),
+            scoped("ports", &pinout.inputs),
+            scoped("ports", &pinout.outputs),
+            scoped("all", &pinout.inner),
+        ]);
+        let all_masks = 0..=Puzzle::all_digits(digits);
         Ok(Self {
-            waveform: Waveform::create(path, "sudoku", wires, shown)?,
+            waveform: Waveform::create(path, "sudoku", wires.concat())?,
+            stories: Vec::from_iter(viewer.slots.iter().map(|it| Story::of(it, geometry))),
             viewer,
-            story,
-            has_tickets,
-            digits,
+            latest: 0,
+            candidates: all_masks.map(|it| candidates_text(it, digits)).collect(),
+            story_wires: story.len(),
             outputs: pinout.outputs.len(),
             inner: pinout.inner.len(),
         })
     }
-}
 
-fn symbol(digit: usize) -> char {
-    Alphabet::default().symbol(1 << digit)
-}
-
-/// `-`, then `r1c1=1` and so on.
-fn guess_labels(cells: &[String], digits: usize) -> Vec<String> {
-    let guesses = cells
-        .iter()
-        .flat_map(|cell| (0..digits).map(move |digit| format!("{cell}={}", symbol(digit))));
-    std::iter::once("-".to_owned()).chain(guesses).collect()
-}
-
-/// A label for each value of [`cell_label`].
-fn cell_labels(digits: usize) -> Vec<String> {
-    let listed = |mask: usize| {
-        (0..digits)
-            .filter(|digit| mask >> digit & 1 == 1)
-            .map(symbol)
-            .collect()
-    };
-    let labels: Vec<String> = if digits <= MOST_LISTED_DIGITS {
-        (1..1 << digits).map(listed).collect()
-    } else {
-        (0..digits)
-            .map(|digit| listed(1 << digit))
-            .chain([".".to_owned()])
-            .collect()
-    };
-    std::iter::once("-".to_owned()).chain(labels).collect()
-}
-
-fn cell_label(mask: Mask, digits: usize) -> u64 {
-    match mask.count_ones() {
-        _ if digits <= MOST_LISTED_DIGITS => mask.into(),
-        0 => 0,
-        1 => u64::from(mask.trailing_zeros()) + 1,
-        _ => digits as u64 + 1,
+    fn tell(&mut self, slot: usize) {
+        let now = &self.viewer.slots[slot];
+        let outputs = now.outputs;
+        if outputs.watch_searching {
+            self.waveform.open_here();
+        }
+        // A solution is counted just after the grid has held it.
+        let is_solved = outputs.result_solutions > self.stories[slot].solutions;
+        for (name, clocks_ago, happens) in [
+            ("guess", 0, outputs.watch_guessing),
+            ("backtrack", 0, outputs.watch_backtracking),
+            ("solution", 1, is_solved),
+        ] {
+            if happens {
+                self.waveform.mark_first(name, clocks_ago);
+            }
+        }
+        (self.stories[slot], self.latest) = (Story::of(now, &self.viewer.geometry), slot);
     }
 }
 
 impl Observer for SearchWaveform {
     fn observe(&mut self, sample: Sample) -> Result<()> {
-        let ((snapshot, _), digits) = (self.viewer.view(sample), self.digits);
-        let mut outputs = [0; Outputs::NAMES.len()];
-        snapshot.outputs.to_words(&mut outputs);
-        if snapshot.outputs.watch_searching {
-            self.waveform.open_here();
+        let turn = self.viewer.view(sample);
+        if let Some(slot) = turn {
+            self.tell(slot);
         }
-        let guess = snapshot.guess.filter(|&(_, digit)| digit != 0);
-        let guess = guess.map_or(0, |(cell, digit)| {
-            1 + (cell * digits) as u64 + u64::from(digit.trailing_zeros())
-        });
+        let (slots, stories, candidates) = (&self.viewer.slots, &self.stories, &self.candidates);
+        // A ring's round that fails shows its first grid for a clock, and then what it has left.
+        let cells = |slot: usize| match &slots[slot].dead_end {
+            Some(cells) if turn != Some(slot) => cells,
+            _ => &slots[slot].cells,
+        };
+        let search = |slot: usize| {
+            let story = stories[slot].readings(&slots[slot]);
+            let grid = cells(slot).iter();
+            let grid = grid.map(|&mask| Reading::Text(&candidates[usize::from(mask)]));
+            story.into_iter().take(self.story_wires).chain(grid)
+        };
         let raw = [
             sample.inputs,
             &sample.values[..self.outputs],
             &sample.values[sample.values.len() - self.inner..],
         ];
-        self.waveform.push(
-            [snapshot.phase, guess]
-                .into_iter()
-                .chain(self.story.iter().map(|&at| outputs[at]))
-                .chain(self.has_tickets.then_some(snapshot.ticket))
-                .chain(snapshot.cells.iter().map(|&mask| cell_label(mask, digits)))
-                .chain(snapshot.cells.iter().map(|&mask| mask.into()))
-                .chain(raw.into_iter().flatten().copied()),
-        )
+        let masks = cells(self.latest).iter().map(|&mask| mask.into());
+        let numbers = masks.chain(raw.into_iter().flatten().copied());
+        let searches = [self.latest].into_iter().chain(slots_apart(&self.viewer));
+        let readings = searches.flat_map(search);
+        self.waveform
+            .push(readings.chain(numbers.map(Reading::Number)))
     }
 
+    /// The layouts show a lone search, or else each slot's story and the first slot's grid.
     fn finish(self: Box<Self>) -> Result<()> {
-        self.waveform.finish()
+        let used = (0..self.stories.len()).filter(|&slot| self.stories[slot].has_searched);
+        let mut scopes = Vec::from_iter(used.map(|slot| format!("slot{slot}")));
+        match scopes.len() {
+            0 | 1 => scopes = vec!["search".into(), "grid".into()],
+            _ => scopes.push("slot0.grid".into()),
+        }
+        let wires = self.waveform.wires();
+        let in_scope = |scope: &String| {
+            let is_in = |wire: &&Wire| wire.name.rsplit_once('.').is_some_and(|it| it.0 == scope);
+            Vec::from_iter(wires.iter().filter(is_in).cloned())
+        };
+        let shown = Vec::from_iter(scopes.iter().flat_map(in_scope));
+        self.waveform.finish(&shown)
     }
 }

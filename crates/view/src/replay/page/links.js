@@ -1,5 +1,6 @@
 // Links into a run: `#120` is cycle 120, and `#2:120` is cycle 120 of the second puzzle or hull.
-/* exported partsOf, followLink */
+// If a cycle has several moments, that is its last, and `#120.1` its first.
+/* exported partsOf, followLink, cycleLink */
 "use strict";
 
 /**
@@ -23,6 +24,31 @@ function partsOf(numbers) {
 }
 
 /**
+ * The first and the last moment of the part that have the same cycle as this one.
+ * @param {Moment[]} moments
+ * @param {Part[]} parts
+ * @param {number} index
+ */
+function cycleAround(moments, parts, index) {
+  const part = parts.find(({ last }) => last >= index) ?? parts[0];
+  let [first, last] = [index, index];
+  while (first > part.first && moments[first - 1].cycle === moments[index].cycle) first--;
+  while (last < part.last && moments[last + 1].cycle === moments[index].cycle) last++;
+  return { first, last };
+}
+
+/**
+ * What names a moment within its part.
+ * @param {Moment[]} moments
+ * @param {Part[]} parts
+ * @param {number} index
+ */
+function cycleLink(moments, parts, index) {
+  const { first, last } = cycleAround(moments, parts, index);
+  return moments[index].cycle + (index === last ? "" : `.${index - first + 1}`);
+}
+
+/**
  * The moment that a link names. If there is none, the nearest, and what is wrong with the link.
  * @param {string} hash
  * @param {Moment[]} moments
@@ -31,12 +57,12 @@ function partsOf(numbers) {
  * @returns {{index: number, complaint?: string}}
  */
 function followLink(hash, moments, parts, partName) {
-  const link = /^#?(?:(\d+):)?(\d*)$/.exec(hash);
+  const link = /^#?(?:(\d+):)?(\d*)(?:\.([1-9]\d*))?$/.exec(hash);
   if (!link) {
     const inBatch = parts.length > 1 ? `, and #2:120 for cycle 120 of ${partName} 2` : "";
     return { index: 0, complaint: `The link ${hash} names no clock. Write #120 for cycle 120${inBatch}.` };
   }
-  const [, number, cycle] = link;
+  const [, number, cycle, place] = link;
   const part = number ? parts.find((it) => it.number === Number(number)) : { first: 0, last: moments.length - 1 };
   if (!part) {
     const count = parts[parts.length - 1].number;
@@ -47,6 +73,8 @@ function followLink(hash, moments, parts, partName) {
   const distance = (/** @type {number} */ index) => Math.abs(moments[index].cycle - Number(cycle));
   let index = part.first;
   for (let other = part.first; other <= part.last; other++) if (distance(other) < distance(index)) index = other;
+  const { first, last } = cycleAround(moments, parts, index);
+  index = place ? Math.min(first + Number(place) - 1, last) : last;
   if (distance(index) === 0) return { index };
   const within = number ? ` in ${partName} ${number}` : "";
   return { index, complaint: `This page has no cycle ${cycle}${within}. The nearest is cycle ${moments[index].cycle}.` };

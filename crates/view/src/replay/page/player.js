@@ -1,5 +1,5 @@
 // The player that both designs share: it shows one moment, and its controls choose which.
-/* global byId, element, drawPlot, connectPlot, partsOf, followLink */
+/* global byId, element, drawPlot, connectPlot, partsOf, followLink, cycleLink */
 /* exported startPlayer */
 "use strict";
 
@@ -93,8 +93,8 @@ function startPlayer(trace, view) {
   const moved = () => {
     badLink.hidden = true;
     show();
-    const now = moments[scrubber.valueAsNumber];
-    const link = parts.length > 1 ? `#${view.part(now)}:${now.cycle}` : `#${now.cycle}`;
+    const at = scrubber.valueAsNumber;
+    const link = `#${parts.length > 1 ? `${view.part(moments[at])}:` : ""}${cycleLink(moments, parts, at)}`;
     clearTimeout(addressTimer);
     addressTimer = setTimeout(() => history.replaceState(null, "", link), ADDRESS_DELAY_MILLISECONDS);
   };
@@ -176,8 +176,9 @@ function connectControls(scrubber, moments, parts, moved) {
     ["", ["-"], shift(-1)],
   ];
   for (const [button, , act] of controls) document.getElementById(button)?.addEventListener("click", act);
-  // A menu with the focus keeps Enter and the arrows up and down.
+  // A control with the focus keeps Space and Enter, and a menu the arrows up and down.
   addEventListener("keydown", (press) => {
+    if (press.key === " " && document.activeElement?.matches("button, select, summary")) return;
     const control = controls.find(([, keys]) => keys.includes(press.key));
     if (!control || press.ctrlKey || press.metaKey || press.altKey) return;
     press.preventDefault();

@@ -64,7 +64,7 @@ function legend(meanings) {
 }
 
 /**
- * The page stores each moment as its changes; a list's changes are an object keyed by index.
+ * The page stores each moment as its changes; a list's changes are an object keyed by index, and `length`.
  * @template {Moment} M
  * @template S
  * @returns {Trace<M, S>}

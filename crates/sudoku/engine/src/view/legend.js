@@ -1,0 +1,127 @@
+// What the Sudoku page's marks, clues and words mean.
+/* global element, shape, label, OUTSIDE, drawClues */
+/* exported searchLegend, cluesLegend, wordsLegend */
+"use strict";
+
+/** @type {Record<string, string>} Each clue and rule by its name. `#` is the clue's first number. */
+const MEANINGS = {
+  x: "Each shaded diagonal holds every digit.",
+  windoku: "Each shaded window holds every digit.",
+  "diagonal+": "It holds every digit.",
+  "diagonal-": "It holds every digit.",
+  disjoint: "Cells at the same place in their boxes differ.",
+  antiknight: "Cells a knight's move apart differ.",
+  antiking: "Cells that touch at a corner differ.",
+  nonconsecutive: "Neighbours with no dot do not differ by 1.",
+  "negative ratio": "Of neighbours with no dot, neither is # times the other.",
+  "negative XV": "Neighbours with no X or V do not sum to 10 or 5.",
+  "extra region": "The cells with one letter all differ.",
+  "killer cage": "Its digits differ, and sum to the number in a corner.",
+  quadruple: "Its digits are in the cells around it.",
+  clone: "The two shapes with one letter hold the same digits.",
+  "odd cell": "Its digit is odd.",
+  "even cell": "Its digit is even.",
+  minimum: "It is less than its neighbours.",
+  maximum: "It is greater than its neighbours.",
+  "row indexer": "Its digit says in which row its column has the number of its own row.",
+  "column indexer": "Its digit says in which column its row has the number of its own column.",
+  "box indexer": "Its digit says at which place its box has the number of its own place.",
+  "difference dot": "The two digits differ by #.",
+  "ratio dot": "One digit is # times the other.",
+  "XV pair": "The two digits sum to 10 at an X, and to 5 at a V.",
+  thermometer: "Digits rise from the bulb.",
+  "slow thermometer": "Digits never fall from the bulb.",
+  "whisper line": "Each digit differs from the next by at least #.",
+  palindrome: "It reads the same from both ends.",
+  "entropic line": "Any three cells in a row have a low, a middle and a high digit.",
+  "modular line": "Any three cells in a row leave different remainders by 3.",
+  "nabner line": "No two digits are equal or consecutive.",
+  "renban line": "Its digits are consecutive, in any order.",
+  "between line": "Its digits lie between those in the circles.",
+  "double arrow": "Its digits have the sum of those in the circles.",
+  "region sum line": "It has the same sum in each box.",
+  "zipper line": "Cells equally far from its middle have the same sum, which a middle cell holds.",
+  arrow: "Its digits sum to the number in the bulb.",
+  "little killer": "The sum of the diagonal that it points along.",
+  "sandwich sum": "The sum of the digits between the least and the greatest.",
+  "X-sum": "The sum of as many digits as the first one says.",
+  skyscraper: "How many digits are greater than all before them.",
+};
+
+/** @type {Record<string, string>} The phases that a caption can start with. */
+const PHASES = {
+  Search: "A round applies the rules once, in every cell.",
+  Propagate: "The rules are applied, to one digit in each cycle.",
+  Push: "The other branch of a guess is saved, a digit in each cycle.",
+  Pop: "The saved branch is restored, a digit in each cycle. Until that is done, a cell may be blank.",
+  Keep: "The first solution is saved, a digit in each cycle.",
+};
+
+const WORDS = {
+  r2c7: "The cell in row 2 and column 7. r2c7-9 is that cell to r2c9.",
+  Candidate: "A digit that a cell may still hold.",
+  Guess: "When the rules are stuck, the core tries one of two branches and saves the other. The guesses that stand are listed under the plot.",
+  "Way through a band":
+    "A band is three boxes side by side, or one above another. A digit crosses it on a different row or column in each box. " +
+    "The ring core guesses on a digit that has two such ways left.",
+  Contradiction: "No digit fits a cell: it has no candidate left, or the rules force it to two digits at once.",
+  Backtrack: "After a contradiction or a solution, the core undoes the latest guess and takes its other branch.",
+  Cycle: "A clock of the search. On the ring core it is a round, which takes six clocks.",
+  Depth: "How many guesses stand. A green tick in its plot is a solution.",
+};
+
+/**
+ * @param {number} width In cells.
+ * @param {SVGElement[]} shapes
+ * @param {(Node | string)[]} meaning
+ */
+function key(width, shapes, ...meaning) {
+  const icon = shape("svg", { viewBox: `0 0 ${width} 1`, width: 28 * width, height: 28, "aria-hidden": "true" }, ...shapes);
+  return element("li", "", icon, element("span", "", ...meaning));
+}
+
+function searchLegend() {
+  const keys = [
+    ["", "given", "8", "given"],
+    ["", "found", "8", "deduced"],
+    ["", "venture", "8", "guessed"],
+    ["", "success", "8", "in a solution"],
+    ["", "mark", "1 2", "candidates"],
+    ["", "setback", "1 2", "just removed"],
+    ["", "restored", "1 2", "just restored"],
+    ["venture", "", "", "a new guess"],
+    ["restored", "", "", "a guess undone"],
+    ["setback", "setback", "×", "no digit fits, or givens clash"],
+  ].map(([ground, ink, text, meaning]) => {
+    const cell = shape("rect", { class: ground ? `lit ${ground}` : "cell", x: 0.04, y: 0.04, width: 0.92, height: 0.92 });
+    return key(1, [cell, label(text, `sample ${ink}`, [0.5, 0.5, text.length > 1 ? 0.45 : 0.7])], meaning);
+  });
+  return element("ul", "keys-of marks", ...keys);
+}
+
+/**
+ * A clue of each kind, drawn again on two cells.
+ * @param {StyledClue[]} clues
+ * @param {string[]} rules
+ */
+function cluesLegend(clues, rules) {
+  const kinds = clues.filter(({ kind }, index) => clues.findIndex((it) => it.kind === kind) === index);
+  const words = (/** @type {string} */ name, number = 0) => [element("b", "", name), " ", (MEANINGS[name] ?? "").replace("#", String(number))];
+  const keys = kinds.map((clue) => {
+    const { name, cells, numbers } = clue;
+    let centres = cells.length > 1 ? [[0.5, 0.5], [1.5, 0.5]] : [[1, 0.5]];
+    if (name in OUTSIDE) centres = name === "little killer" ? [[2, 1.5], [3, 2.5]] : [[2, 0.5], [3, 0.5]];
+    const { shades, below, above } = drawClues(1, [{ ...clue, centres, numbers: name === "arrow" ? [1] : numbers }]);
+    for (const layer of [shades, below, above]) layer.querySelector(".clue")?.removeAttribute("class");
+    return key(2, [shades, below, above], ...words(name, numbers[0]));
+  });
+  const tint = () => shape("rect", { class: "cell tinted", x: 0.5, width: 1, height: 1 });
+  return element("ul", "keys-of rules-of", ...rules.map((name) => key(2, [tint()], ...words(name))), ...keys);
+}
+
+/** @param {string[]} phases Those of this core. */
+function wordsLegend(phases) {
+  const own = Object.entries(PHASES).filter(([phase]) => phases.includes(phase));
+  const entries = [...Object.entries(WORDS), ...own].map(([word, meaning]) => element("p", "hint", element("b", "", word), " ", meaning));
+  return element("details", "words", element("summary", "", "What the words mean"), ...entries);
+}
