@@ -25,7 +25,7 @@ fn keys_step_through_a_search_and_the_result_follows() {
     terminal.press("n");
     insta::assert_snapshot!(terminal.wait_for("Guess r"));
     assert!(
-        terminal.tmux(&["capture-pane", "-pe"]).contains("48;5;94m"),
+        terminal.tmux(&["capture-pane", "-pe"]).contains("48;5;58m"),
         "the guess is lit"
     );
     terminal.press("Right");
@@ -45,6 +45,19 @@ fn keys_step_through_a_search_and_the_result_follows() {
             .wait_for_exit(0)
             .contains(answer["solution"].as_str().unwrap())
     );
+}
+
+#[test]
+fn a_contradiction_names_and_marks_its_cells_without_colour() {
+    let terminal = search(USUAL, "NO_COLOR=1", "--core ring --on model");
+    terminal.press("e");
+    terminal.wait_for("Done: one solution");
+    terminal.press("Left");
+    let screen = terminal.wait_for("Contradiction: no digit fits r");
+    let (heading, grid) = screen.split_once('\n').unwrap();
+    let named = heading.split_once("fits").unwrap().1.matches('c').count();
+    let legend = 2;
+    assert_eq!(grid.matches(['×', '!']).count() - legend, named, "{screen}");
 }
 
 #[test]

@@ -41,15 +41,25 @@ const USUAL_TONES = {
 const INDEXER_TAGS = { "row indexer": "R", "column indexer": "C", "box indexer": "B" };
 
 /** @type {Record<string, string>} What stands before the number of a clue outside the grid. */
-const OUTSIDE = { "little killer": "", "sandwich sum": "", "X-sum": "Σ", skyscraper: "△" };
+const OUTSIDE = { "little killer": "", "sandwich sum": "", "X-sum": "Σ", skyscraper: "△", "numbered room": "#" };
+
+/** @type {Record<string, (numbers: number[]) => string>} What stands in the corner of a cage. */
+const CAGES = {
+  "killer cage": (sum) => String(sum),
+  "lunchbox sum": ([sum]) => `L${sum}`,
+  "digit count": ([times, digit]) => `${times}×${digit}`,
+};
+
+/** Their cells may lie anywhere, so they are shaded and share a letter. */
+const LETTERED = ["clone", "extra region", "linear sum", "equal sum"];
 
 /** @param {string} name Whether it is a line with no shape of its own. */
 function isLine(name) {
-  return name === "palindrome" || (name.endsWith(" line") && name !== "between line");
+  return name === "palindrome" || (name.endsWith(" line") && name !== "between line" && name !== "lockout line");
 }
 
 /**
- * Each kind of line gets its own tone and dashes, and each clone or extra region its own letter.
+ * Each kind of line gets its own tone and dashes, and each group of shaded cells its own letter.
  * @param {number} size
  * @param {Clue[]} clues
  * @returns {StyledClue[]}
@@ -58,22 +68,21 @@ function styleClues(size, clues) {
   /** @type {Map<string, {tone: number, dashes: string}>} */
   const lines = new Map();
   const kindsIn = (/** @type {number} */ tone) => [...lines.values()].filter((it) => it.tone === tone).length;
+  const kindOf = (/** @type {Clue} */ { name, numbers }) => (isLine(name) || /( dot|groups)$|^(barred|lockout)/.test(name) ? `${name} ${numbers}` : name);
+  const hasUsualTone = (/** @type {Clue} */ { name }) => Number(name in USUAL_TONES);
+  for (const clue of clues.filter(({ name }) => isLine(name)).sort((one, other) => hasUsualTone(other) - hasUsualTone(one))) {
+    const tone = USUAL_TONES[clue.name] ?? [TEAL, OLIVE, ORCHID, GREY].sort((one, other) => kindsIn(one) - kindsIn(other))[0];
+    if (!lines.has(kindOf(clue))) lines.set(kindOf(clue), { tone, dashes: DASHES[kindsIn(tone) % DASHES.length] });
+  }
   let groups = 0;
   return clues.map((clue) => {
-    const { name, cells, numbers } = clue;
-    const kind = isLine(name) || name.endsWith(" dot") ? `${name} ${numbers}` : name;
+    const [{ name, cells }, kind] = [clue, kindOf(clue)];
     const centres = cells.map((cell) => centreOf(cell, size));
     const plain = { ...clue, centres, kind, tone: USUAL_TONES[name] ?? GREY, dashes: "none", tag: INDEXER_TAGS[name] ?? "" };
-    if (name === "clone" || name === "extra region") {
-      const group = groups++;
-      const tag = String.fromCharCode("a".charCodeAt(0) + (group % 26)) + "′".repeat(group / 26);
-      return { ...plain, tone: [TEAL, OLIVE, GREY][group % 3], tag };
-    }
-    if (isLine(name) && !lines.has(kind)) {
-      const tone = USUAL_TONES[name] ?? [TEAL, OLIVE, ORCHID, GREY].sort((one, other) => kindsIn(one) - kindsIn(other))[0];
-      lines.set(kind, { tone, dashes: DASHES[kindsIn(tone) % DASHES.length] });
-    }
-    return { ...plain, ...lines.get(kind) };
+    if (!LETTERED.includes(name)) return { ...plain, ...lines.get(kind) };
+    const group = groups++;
+    const tag = String.fromCharCode("a".charCodeAt(0) + (group % 26)) + "′".repeat(group / 26);
+    return { ...plain, kind: name.endsWith(" sum") ? tag : kind, tone: [TEAL, OLIVE, GREY][group % 3], tag };
   });
 }
 
@@ -116,6 +125,10 @@ function underlay({ name, numbers, centres }, size) {
       const ends = [first, last].map((end) => disc(end, 0.4, "ring"));
       return [stroke(centres, name === "between line" ? 0.14 : 0.05), ...ends];
     }
+    case "lockout line": {
+      const diamond = (/** @type {Point} */ [x, y]) => shape("path", { class: "ring", d: `M${x} ${y - 0.46}l.46 .46l-.46 .46l-.46-.46z` });
+      return [stroke(centres, 0.14), diamond(first), diamond(last)];
+    }
     case "arrow": {
       const [bulb, shaft] = [centres.slice(0, numbers[0]), centres.slice(numbers[0])];
       const gap = (/** @type {Point} */ [x, y]) => Math.hypot(x - shaft[0][0], y - shaft[0][1]);
@@ -154,16 +167,17 @@ function spotsOf({ name, centres, tag }, size) {
 /**
  * The first corner of the cage that no other mark has taken, which it takes.
  * @param {Point[]} centres
+ * @param {string} text
  * @param {Map<string, StyledClue[]>} taken
  */
-function cornerOfSum(centres, taken) {
+function cornerOfSum(centres, text, taken) {
   const inOrder = [...centres].sort(([x, y], [otherX, otherY]) => y - otherY || x - otherX);
   const corners = [[-1, -1], [1, -1], [-1, 1]].flatMap(([right, down]) =>
-    inOrder.map(([x, y]) => ({ point: [x + right / 2, y + down / 2], spot: [x + 0.35 * right, y + 0.39 * down] })),
+    inOrder.map(([x, y]) => ({ point: [x + right / 2, y + down / 2], spot: [x + 0.35 * right, y + 0.39 * down], right })),
   );
-  const { spot } = corners.find((it) => !taken.has(String(it.point)) && !taken.has(String(it.spot))) ?? corners[0];
+  const { spot, right } = corners.find((it) => !taken.has(String(it.point)) && !taken.has(String(it.spot))) ?? corners[0];
   taken.set(String(spot), []);
-  return spot;
+  return [spot[0] - 0.08 * right * Math.max(0, text.length - 2), spot[1]];
 }
 
 /**
@@ -183,7 +197,7 @@ function markAt(clue, size, [x, y], sharers) {
     const [right, down] = stepOf(centres, size);
     // The selector keeps a phone from drawing the arrow as an emoji.
     const arrow = name === "little killer" ? `${"↖↗↙↘"[Number(right > 0) + 2 * Number(down > 0)]}\ufe0e` : "";
-    const height = Math.min(0.36, 0.85 / sharers.length);
+    const height = Math.min(0.36, 0.8 / sharers.length);
     return [label(OUTSIDE[name] + number + arrow, "given", [x, y + 1.15 * height * offset, height])];
   }
   if (name === "quadruple") {
@@ -214,8 +228,9 @@ function drawClues(size, clues) {
   }
   const overlay = (/** @type {StyledClue} */ clue) => {
     const { name, centres, numbers } = clue;
-    if (name !== "killer cage") return spotsOf(clue, size).flatMap((spot) => markAt(clue, size, spot, taken.get(String(spot)) ?? []));
-    return [cage(centres), ...numbers.map((sum) => label(String(sum), "given haloed", [...cornerOfSum(centres, taken), 0.23]))];
+    if (!(name in CAGES)) return spotsOf(clue, size).flatMap((spot) => markAt(clue, size, spot, taken.get(String(spot)) ?? []));
+    const text = CAGES[name](numbers);
+    return text ? [cage(centres), label(text, "given haloed", [...cornerOfSum(centres, text, taken), 0.23])] : [cage(centres)];
   };
   const [shades, below, above] = [shade, underlay, overlay].map((layer) => {
     const groups = clues.flatMap((clue) => {
@@ -226,6 +241,6 @@ function drawClues(size, clues) {
     return shape("g", { class: layer.name }, ...groups);
   });
   const margin = clues.some(({ name }) => name in OUTSIDE) ? 1 : 0.05;
-  const isCrowded = clues.some(({ name, tag }) => tag || /cage| dot|XV pair|quadruple/.test(name));
+  const isCrowded = clues.some(({ name, tag }) => tag || name in CAGES || / dot|XV pair|quadruple/.test(name));
   return { shades, below, above, margin, inset: isCrowded ? 0.13 : 0 };
 }

@@ -46,6 +46,15 @@ const MEANINGS = {
   "sandwich sum": "The sum of the digits between the least and the greatest.",
   "X-sum": "The sum of as many digits as the first one says.",
   skyscraper: "How many digits are greater than all before them.",
+  "numbered room": "The first digit says at which place this one stands.",
+  "sum line": "It can be cut into stretches that each sum to #.",
+  "sequence line": "Every step changes the digit by the same amount.",
+  "lockout line": "The diamonds differ by at least #, and every other digit is below both or above both.",
+  "lunchbox sum": "Its digits differ, and those that stand between the least and the greatest have this sum.",
+  "digit count": "2×5 means that the cage holds exactly two 5s.",
+  "barred difference": "Some neighbours, which have no mark, do not differ by #.",
+  "barred ratio": "Of some neighbours, which have no mark, neither is # times the other.",
+  "barred sum": "Some neighbours, which have no mark, do not sum to #.",
 };
 
 /** @type {Record<string, string>} The phases that a caption can start with. */
@@ -87,8 +96,8 @@ function searchLegend() {
     ["", "venture", "8", "guessed"],
     ["", "success", "8", "in a solution"],
     ["", "mark", "1 2", "candidates"],
-    ["", "setback", "1 2", "just removed"],
-    ["", "restored", "1 2", "just restored"],
+    ["", "changed setback", "1 2", "just removed"],
+    ["", "changed restored", "1 2", "just restored"],
     ["venture", "", "", "a new guess"],
     ["restored", "", "", "a guess undone"],
     ["setback", "setback", "×", "no digit fits, or givens clash"],
@@ -100,23 +109,47 @@ function searchLegend() {
 }
 
 /**
- * A clue of each kind, drawn again on two cells.
- * @param {StyledClue[]} clues
- * @param {string[]} rules
+ * @param {Clue} clue
+ * @param {Grid} grid
  */
-function cluesLegend(clues, rules) {
+function meaningOf({ name, cells, numbers }, { size, symbols }) {
+  const names = cells.map((cell) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`);
+  const groups = () => numbers.map((mask) => [...symbols].filter((_, digit) => (mask >> digit) & 1).join("")).join(", ");
+  switch (name) {
+    case "group line":
+      return `Any ${numbers.length} cells in a row have a digit of each of the groups ${groups()}.`;
+    case "global groups":
+      return `Every square of four cells has a digit of each of the groups ${groups()}.`;
+    case "equal sum":
+      return numbers.map((length) => names.splice(0, length).join(" + ")).join(" = ");
+    case "linear sum": {
+      const [total, ...factors] = numbers;
+      const terms = factors.map((factor, at) => `${factor < 0 ? "−" : "+"} ${Math.abs(factor) === 1 ? "" : `${Math.abs(factor)}×`}${names[at]}`);
+      return `${terms.join(" ").replace(/^\+ /, "")} = ${total}`;
+    }
+    default:
+      return (MEANINGS[name] ?? "").replace("#", String(numbers[0]));
+  }
+}
+
+/**
+ * A clue of each kind, drawn again on two cells.
+ * @param {Grid} grid
+ * @param {StyledClue[]} clues
+ */
+function cluesLegend(grid, clues) {
   const kinds = clues.filter(({ kind }, index) => clues.findIndex((it) => it.kind === kind) === index);
-  const words = (/** @type {string} */ name, number = 0) => [element("b", "", name), " ", (MEANINGS[name] ?? "").replace("#", String(number))];
+  const words = (/** @type {Clue} */ clue) => [element("b", "", clue.name), " ", meaningOf(clue, grid)];
   const keys = kinds.map((clue) => {
     const { name, cells, numbers } = clue;
     let centres = cells.length > 1 ? [[0.5, 0.5], [1.5, 0.5]] : [[1, 0.5]];
     if (name in OUTSIDE) centres = name === "little killer" ? [[2, 1.5], [3, 2.5]] : [[2, 0.5], [3, 0.5]];
     const { shades, below, above } = drawClues(1, [{ ...clue, centres, numbers: name === "arrow" ? [1] : numbers }]);
-    for (const layer of [shades, below, above]) layer.querySelector(".clue")?.removeAttribute("class");
-    return key(2, [shades, below, above], ...words(name, numbers[0]));
+    return key(2, [shades, below, above], ...words(clue));
   });
   const tint = () => shape("rect", { class: "cell tinted", x: 0.5, width: 1, height: 1 });
-  return element("ul", "keys-of rules-of", ...rules.map((name) => key(2, [tint()], ...words(name))), ...keys);
+  const rules = grid.rules.map((name) => key(2, [tint()], ...words({ name, cells: [], numbers: [] })));
+  return element("ul", "keys-of rules-of", ...rules, ...keys);
 }
 
 /** @param {string[]} phases Those of this core. */

@@ -75,9 +75,9 @@ function cellContents({ size, symbols }, now, before, cell) {
   return [...symbols.slice(0, size)].flatMap((symbol, digit) => {
     const [has, had] = [(mask >> digit) & 1, (old >> digit) & 1];
     if (!has && !had) return [];
-    let role = has ? "restored" : "setback";
+    let role = has ? "changed restored" : "changed setback";
     if (has === had) role = "mark";
-    if (has && (guessed >> digit) & 1) role = "venture guessed";
+    if (has && (guessed >> digit) & 1) role = "changed venture";
     const x = 0.04 + (0.92 * ((digit % across) + 0.5)) / across;
     const y = 0.04 + (0.92 * (Math.floor(digit / across) + 0.5)) / down;
     return [label(symbol, role, [x, y, height])];
@@ -135,7 +135,7 @@ function reveal(pane, share) {
 {
   /** @type {Trace<SudokuMoment, Grid>} */
   const trace = readTrace();
-  const { size, rules, phases } = trace.setting;
+  const { size, phases } = trace.setting;
   document.body.className = "sudoku";
   const [pane, stack] = [element("div", "pane"), element("ol", "stack")];
   const clues = styleClues(size, trace.setting.clues);
@@ -149,7 +149,7 @@ function reveal(pane, share) {
   };
   stack.ariaLabel = "The guesses that stand";
   byId("stage", HTMLElement).append(pane, zoom);
-  byId("details", HTMLElement).append(stack, searchLegend(), cluesLegend(clues, rules), wordsLegend(phases));
+  byId("details", HTMLElement).append(stack, searchLegend(), cluesLegend(trace.setting, clues), wordsLegend(phases));
   startPlayer(trace, {
     draw(now, before) {
       const picture = gridShape(trace.setting, drawing, now, before);

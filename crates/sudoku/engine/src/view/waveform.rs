@@ -33,29 +33,33 @@ pub struct SearchWaveform {
     inner: usize,
 }
 
-/// What a slot's snapshot says in words. A waveform's texts have no spaces.
-#[derive(Clone)]
+/// What a slot's snapshots say in words. A waveform's texts have no spaces.
+#[derive(Clone, Default)]
 struct Story {
-    guess: String,
-    failed_cells: String,
+    guess: Option<String>,
+    /// They stay until the next guess, solution or puzzle, since one clock is too narrow to read.
+    failed_cells: Option<String>,
     solutions: u64,
     has_searched: bool,
 }
 
 impl Story {
-    fn of(now: &Snapshot, geometry: &Geometry) -> Self {
-        let guess = now.guess.as_ref().map(|guess| {
+    /// Returns whether a solution has been counted.
+    fn follow(&mut self, now: &Snapshot, geometry: &Geometry) -> bool {
+        let outputs = now.outputs;
+        let is_solved = outputs.result_solutions > self.solutions;
+        self.solutions = outputs.result_solutions;
+        self.has_searched |= outputs.watch_searching;
+        self.guess = now.guess.as_ref().map(|guess| {
             let name = guess.name(geometry, Alphabet::default());
             name.replace(" in ", "@").replace(' ', "")
         });
+        let is_new_puzzle = outputs.watch_searching && outputs.result_cycles == 1;
+        let is_past = outputs.watch_guessing || is_solved || is_new_puzzle;
+        let earlier = self.failed_cells.take().filter(|_| !is_past);
         let cells = now.failed.iter().map(|&cell| geometry.cell_name(cell));
-        let failed_cells = cells.reduce(|list, name| list + "," + &name);
-        Self {
-            guess: guess.unwrap_or(NOTHING.into()),
-            failed_cells: failed_cells.unwrap_or(NOTHING.into()),
-            solutions: now.outputs.result_solutions,
-            has_searched: now.outputs.result_cycles > 0,
-        }
+        self.failed_cells = cells.reduce(|list, name| list + "," + &name).or(earlier);
+        is_solved
     }
 
     fn wires(phase: &Wire, pinout: &Pinout) -> [Wire; 11] {
@@ -82,11 +86,11 @@ impl Story {
         use Reading::{Number, Text};
         [
             Number(now.phase),
-            Text(&self.guess),
+            Text(self.guess.as_deref().unwrap_or(NOTHING)),
             Number(now.outputs.watch_depth.into()),
             Number(now.outputs.watch_guessing.into()),
             Number((!now.failed.is_empty()).into()),
-            Text(&self.failed_cells),
+            Text(self.failed_cells.as_deref().unwrap_or(NOTHING)),
             Number(now.outputs.watch_backtracking.into()),
             Number(now.outputs.result_cycles),
             Number(now.outputs.result_guesses),
@@ -148,7 +152,7 @@ impl SearchWaveform {
         let all_masks = 0..=Puzzle::all_digits(digits);
         Ok(Self {
             waveform: Waveform::create(path, "sudoku", wires.concat())?,
-            stories: Vec::from_iter(viewer.slots.iter().map(|it| Story::of(it, geometry))),
+            stories: vec![Story::default(); design.slots()],
             viewer,
             latest: 0,
             candidates: all_masks.map(|it| candidates_text(it, digits)).collect(),
@@ -164,18 +168,18 @@ impl SearchWaveform {
         if outputs.watch_searching {
             self.waveform.open_here();
         }
-        // A solution is counted just after the grid has held it.
-        let is_solved = outputs.result_solutions > self.stories[slot].solutions;
+        let is_solved = self.stories[slot].follow(now, &self.viewer.geometry);
         for (name, clocks_ago, happens) in [
             ("guess", 0, outputs.watch_guessing),
             ("backtrack", 0, outputs.watch_backtracking),
+            // A solution is counted just after the grid has held it.
             ("solution", 1, is_solved),
         ] {
             if happens {
                 self.waveform.mark_first(name, clocks_ago);
             }
         }
-        (self.stories[slot], self.latest) = (Story::of(now, &self.viewer.geometry), slot);
+        self.latest = slot;
     }
 }
 
