@@ -71,6 +71,7 @@ module sudoku_core (
     localparam [7:0] last_cell = 8'h50;
     wire loading;
     wire searching;
+    wire failed;
     wire stuck;
     wire guess;
     wire solved;
@@ -171,10 +172,11 @@ module sudoku_core (
     assign watch_peek_mask = peeked_q;
     assign loading = phase_q == Phase_Load;
     assign searching = phase_q == Phase_Search;
+    assign failed = judged_q & grid_failed;
     assign stuck = judged_q & ~grid_failed & ~grid_changed;
     assign guess = stuck & grid_any_open & ~pause;
     assign solved = stuck & ~grid_any_open;
-    assign branch_over = solved | (judged_q & grid_failed);
+    assign branch_over = solved | failed;
     assign backtrack = branch_over & |depth_q;
     assign shift = (loading & puzzle_valid) | (result_valid & result_ready);
     assign tally_start = loading & puzzle_valid & result_last;

@@ -899,16 +899,6 @@ module sudoku_core_round_robin (
     end
 endmodule
 
-// DFF: a register of width 6, without a reset.
-module sudoku_core_register_6 (
-    input wire [5:0] d,
-    output reg [5:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
 // DelayLine: a signal for every ring, three clocks later for each than for the last.
 module sudoku_core_delay_line_limits (
     input wire clock,
@@ -1028,6 +1018,7 @@ module sudoku_core_ring (
     input wire [7:0] watch_peek_cell,
     output wire [8:0] watch_peek_mask
 );
+    wire failed;
     wire any_adds_2;
     wire grid_waits_2;
     wire input_buffer_waits;
@@ -1037,13 +1028,17 @@ module sudoku_core_ring (
     wire [8:0] input_buffer_ticket;
     wire input_buffer_cancelled;
     wire control_searching;
+    wire control_census_3;
     wire control_take_4;
-    wire control_fresh_4;
+    wire control_use_puzzle_4;
+    wire control_use_top_4;
+    wire control_prune_4;
     wire control_guess_4;
     wire control_first_solution_4;
     wire control_ended_4;
     wire control_round_5;
     wire control_guess_5;
+    wire control_contradiction_5;
     wire control_solution_5;
     wire control_backtrack_5;
     wire control_restore_5;
@@ -1139,10 +1134,13 @@ module sudoku_core_ring (
         .puzzle_waits(input_buffer_waits),
         .puzzle_cancelled(input_buffer_cancelled),
         .stack_empty_3(stacks_empty_3),
+        .census_3(control_census_3),
         .take_4(control_take_4),
-        .fresh_4(control_fresh_4),
+        .use_puzzle_4(control_use_puzzle_4),
+        .use_top_4(control_use_top_4),
         .changed_4(grids_changed_4),
         .failed_4(grids_failed_4),
+        .prune_4(control_prune_4),
         .any_open_4(grids_any_open_4),
         .output_busy(output_buffer_busy),
         .guess_4(control_guess_4),
@@ -1150,6 +1148,7 @@ module sudoku_core_ring (
         .ended_4(control_ended_4),
         .round_5(control_round_5),
         .guess_5(control_guess_5),
+        .contradiction_5(control_contradiction_5),
         .solution_5(control_solution_5),
         .backtrack_5(control_backtrack_5),
         .restore_5(control_restore_5),
@@ -1167,8 +1166,9 @@ module sudoku_core_ring (
         .failed_4(grids_failed_4),
         .any_open_4(grids_any_open_4),
         .guess_4(control_guess_4),
-        .fresh_4(control_fresh_4),
+        .use_puzzle_4(control_use_puzzle_4),
         .puzzle_4(input_buffer_grid),
+        .use_top_4(control_use_top_4),
         .top_4(stacks_top_4),
         .restore_5(control_restore_5),
         .grid_5(grids_grid_5),
@@ -1301,8 +1301,11 @@ module sudoku_core_ring (
     assign watch_guessing = sampler_watch_guessing;
     assign watch_backtracking = sampler_watch_backtracking;
     assign watch_peek_mask = sampler_watch_peek_mask;
+    assign failed = control_contradiction_5;
     assign any_adds_2 = 1'b0;
     assign grid_waits_2 = output_buffer_busy & (output_buffer_ticket == ticket_at[9*2 +: 9]);
+    assign control_census_3 = 1'b0;
+    assign control_prune_4 = 1'b0;
     assign control_at_limit_0 = solutions_at[48*0 +: 48] == limit_at[48*0 +: 48];
     assign control_at_budget_0 = cycles_at[48*0 +: 48] == budget_at[48*0 +: 48];
     assign control_may_report_2 = ~verdict_coming & ~grid_waits_2;
@@ -1715,222 +1718,872 @@ module sudoku_core_grids (
     output wire failed_4,
     output wire any_open_4,
     input wire guess_4,
-    input wire fresh_4,
+    input wire use_puzzle_4,
     input wire [9*81-1:0] puzzle_4,
+    input wire use_top_4,
     input wire [9*81-1:0] top_4,
     input wire restore_5,
     output wire [9*81-1:0] grid_5,
     output wire [9*81-1:0] other_branch_5
 );
+    reg [8:0] from_puzzle;
+    reg [8:0] from_top;
+    wire [9*81-1:0] replaced;
     wire [9*81-1:0] cells_0_d;
     wire [9*81-1:0] cells_0_q;
     wire [80:0] round_open_1;
-    wire [80:0] round_wide_1;
     wire [9*81-1:0] round_kept_3;
     wire round_changed_4;
     wire round_failed_4;
-    wire [80:0] picker_picked_4;
-    wire picker_any_open_4;
+    wire band_guess_any_open_4;
+    wire [9*81-1:0] band_guess_replaced_5;
+    wire [9*81-1:0] band_guess_other_branch_5;
     wire [9*81-1:0] cells_4_q;
     wire [9*81-1:0] cells_5_q;
-    wire [9*81-1:0] spare_5_d;
+    reg [9*81-1:0] spare_5_d;
     wire [9*81-1:0] spare_5_q;
-    wire [80:0] guessed_5_d;
-    wire [80:0] guessed_5_q;
-    wire [9*81-1:0] lowest_above;
-    wire [9*81-1:0] other_branch_5_parts;
     wire [9*81-1:0] cells_0_d_parts;
-    wire [9*81-1:0] spare_5_d_parts;
-    wire [80:0] guessed_5_d_parts;
+    integer c;
 
     sudoku_core_register_9 cells_0 [80:0] (.d(cells_0_d), .q(cells_0_q), .clock(clock));
     sudoku_core_staged_round round (
         .clock(clock),
         .candidates_0(cells_0_q),
         .open_1(round_open_1),
-        .wide_1(round_wide_1),
         .kept_3(round_kept_3),
         .changed_4(round_changed_4),
         .failed_4(round_failed_4)
     );
-    sudoku_core_staged_picker picker (
+    sudoku_core_band_guess band_guess (
         .clock(clock),
-        .open_1(round_open_1),
-        .wide_1(round_wide_1),
-        .picked_4(picker_picked_4),
-        .any_open_4(picker_any_open_4)
+        .candidates_0(cells_0_q),
+        .kept_3(round_kept_3),
+        .any_open_4(band_guess_any_open_4),
+        .guess_4(guess_4),
+        .grid_5(cells_5_q),
+        .restore_5(restore_5),
+        .replaced_5(band_guess_replaced_5),
+        .other_branch_5(band_guess_other_branch_5)
     );
     sudoku_core_register_9 cells_4 [80:0] (.d(round_kept_3), .q(cells_4_q), .clock(clock));
     sudoku_core_register_9 cells_5 [80:0] (.d(cells_4_q), .q(cells_5_q), .clock(clock));
     sudoku_core_register_9 spare_5 [80:0] (.d(spare_5_d), .q(spare_5_q), .clock(clock));
-    sudoku_core_register_1 guessed_5 [80:0] (.d(guessed_5_d), .q(guessed_5_q), .clock(clock));
-    sudoku_core_above_lowest_bit lowest [80:0] (.bits(cells_5_q), .above(lowest_above));
 
     assign grid_0 = cells_0_q;
     assign changed_4 = round_changed_4;
     assign failed_4 = round_failed_4;
-    assign any_open_4 = picker_any_open_4;
+    assign any_open_4 = band_guess_any_open_4;
     assign grid_5 = cells_5_q;
-    assign other_branch_5 = other_branch_5_parts;
+    assign other_branch_5 = band_guess_other_branch_5;
+    assign replaced = band_guess_replaced_5;
     assign cells_0_d = cells_0_d_parts;
-    assign spare_5_d = spare_5_d_parts;
-    assign guessed_5_d = guessed_5_d_parts;
 
     genvar n;
     generate
         for (n = 0; n < 81; n = n + 1) begin : each_0_to_80
-            assign other_branch_5_parts[9*n +: 9] = guessed_5_q[n] ? (cells_5_q[9*n +: 9] &
-                lowest_above[9*n +: 9]) : cells_5_q[9*n +: 9];
-            assign cells_0_d_parts[9*n +: 9] =
-                restore_5 ? spare_5_q[9*n +: 9] :
-                guessed_5_q[n] ? (cells_5_q[9*n +: 9] & ~lowest_above[9*n +: 9]) :
-                cells_5_q[9*n +: 9];
-            assign spare_5_d_parts[9*n +: 9] = fresh_4 ? puzzle_4[9*n +: 9] : top_4[9*n +: 9];
-            assign guessed_5_d_parts[n] = guess_4 & picker_picked_4[n];
-        end
-    endgenerate
-endmodule
-
-// StagedPicker: picks the cell to guess in, three clocks after it sees the counts.
-module sudoku_core_staged_picker (
-    input wire clock,
-    input wire [80:0] open_1,
-    input wire [80:0] wide_1,
-    output wire [80:0] picked_4,
-    output wire any_open_4
-);
-    localparam [9*81-1:0] place = {9'b100000000, 9'b10000000, 9'b1000000, 9'b100000000, 9'b10000000,
-        9'b1000000, 9'b100000000, 9'b10000000, 9'b1000000, 9'b100000, 9'b10000, 9'b1000, 9'b100000,
-        9'b10000, 9'b1000, 9'b100000, 9'b10000, 9'b1000, 9'b100, 9'b10, 9'b1, 9'b100, 9'b10, 9'b1,
-        9'b100, 9'b10, 9'b1, 9'b100000000, 9'b10000000, 9'b1000000, 9'b100000000, 9'b10000000,
-        9'b1000000, 9'b100000000, 9'b10000000, 9'b1000000, 9'b100000, 9'b10000, 9'b1000, 9'b100000,
-        9'b10000, 9'b1000, 9'b100000, 9'b10000, 9'b1000, 9'b100, 9'b10, 9'b1, 9'b100, 9'b10, 9'b1,
-        9'b100, 9'b10, 9'b1, 9'b100000000, 9'b10000000, 9'b1000000, 9'b100000000, 9'b10000000,
-        9'b1000000, 9'b100000000, 9'b10000000, 9'b1000000, 9'b100000, 9'b10000, 9'b1000, 9'b100000,
-        9'b10000, 9'b1000, 9'b100000, 9'b10000, 9'b1000, 9'b100, 9'b10, 9'b1, 9'b100, 9'b10, 9'b1,
-        9'b100, 9'b10, 9'b1};
-    localparam [9*81-1:0] on_lines = {9'b11100100, 9'b101010010, 9'b110001001, 9'b11100100,
-        9'b101010010, 9'b110001001, 9'b11100100, 9'b101010010, 9'b110001001, 9'b100011100,
-        9'b10101010, 9'b1110001, 9'b100011100, 9'b10101010, 9'b1110001, 9'b100011100, 9'b10101010,
-        9'b1110001, 9'b100100011, 9'b10010101, 9'b1001110, 9'b100100011, 9'b10010101, 9'b1001110,
-        9'b100100011, 9'b10010101, 9'b1001110, 9'b11100100, 9'b101010010, 9'b110001001, 9'b11100100,
-        9'b101010010, 9'b110001001, 9'b11100100, 9'b101010010, 9'b110001001, 9'b100011100,
-        9'b10101010, 9'b1110001, 9'b100011100, 9'b10101010, 9'b1110001, 9'b100011100, 9'b10101010,
-        9'b1110001, 9'b100100011, 9'b10010101, 9'b1001110, 9'b100100011, 9'b10010101, 9'b1001110,
-        9'b100100011, 9'b10010101, 9'b1001110, 9'b11100100, 9'b101010010, 9'b110001001, 9'b11100100,
-        9'b101010010, 9'b110001001, 9'b11100100, 9'b101010010, 9'b110001001, 9'b100011100,
-        9'b10101010, 9'b1110001, 9'b100011100, 9'b10101010, 9'b1110001, 9'b100011100, 9'b10101010,
-        9'b1110001, 9'b100100011, 9'b10010101, 9'b1001110, 9'b100100011, 9'b10010101, 9'b1001110,
-        9'b100100011, 9'b10010101, 9'b1001110};
-    localparam [9*81-1:0] off_lines = {9'b11011, 9'b101101, 9'b110110, 9'b11011, 9'b101101,
-        9'b110110, 9'b11011, 9'b101101, 9'b110110, 9'b11000011, 9'b101000101, 9'b110000110,
-        9'b11000011, 9'b101000101, 9'b110000110, 9'b11000011, 9'b101000101, 9'b110000110,
-        9'b11011000, 9'b101101000, 9'b110110000, 9'b11011000, 9'b101101000, 9'b110110000,
-        9'b11011000, 9'b101101000, 9'b110110000, 9'b11011, 9'b101101, 9'b110110, 9'b11011,
-        9'b101101, 9'b110110, 9'b11011, 9'b101101, 9'b110110, 9'b11000011, 9'b101000101,
-        9'b110000110, 9'b11000011, 9'b101000101, 9'b110000110, 9'b11000011, 9'b101000101,
-        9'b110000110, 9'b11011000, 9'b101101000, 9'b110110000, 9'b11011000, 9'b101101000,
-        9'b110110000, 9'b11011000, 9'b101101000, 9'b110110000, 9'b11011, 9'b101101, 9'b110110,
-        9'b11011, 9'b101101, 9'b110110, 9'b11011, 9'b101101, 9'b110110, 9'b11000011, 9'b101000101,
-        9'b110000110, 9'b11000011, 9'b101000101, 9'b110000110, 9'b11000011, 9'b101000101,
-        9'b110000110, 9'b11011000, 9'b101101000, 9'b110110000, 9'b11011000, 9'b101101000,
-        9'b110110000, 9'b11011000, 9'b101101000, 9'b110110000};
-    localparam [8:0] bounds = 9'b1110;
-    reg [8:0] best;
-    reg leads;
-    reg [8:0] leaders;
-    wire [8:0] winner;
-    wire [9*81-1:0] opens_inputs;
-    wire [9*9-1:0] opens_any;
-    wire [9*81-1:0] around_any;
-    wire [9*81-1:0] misfits_bits;
-    wire [9*81-1:0] misfits_more_than;
-    wire [80:0] misfits_reached;
-    wire [9*81-1:0] scores_2_d;
-    wire [9*81-1:0] scores_2_q;
-    wire [9*9-1:0] bests_any;
-    wire [9*81-1:0] to_beat_any;
-    wire [80:0] eligible_3_d;
-    wire [80:0] eligible_3_q;
-    wire [9*9-1:0] bests_3_q;
-    wire [9*81-1:0] eligibles_inputs;
-    wire [9*9-1:0] eligibles_any;
-    wire [9*9-1:0] first_cells_above;
-    wire [9*9-1:0] offers_4_d;
-    wire [9*9-1:0] offers_4_q;
-    wire [8:0] leaders_4_q;
-    wire found_4_d;
-    wire found_4_q;
-    wire [8:0] first_leader_above;
-    wire [9*9-1:0] taken_inputs;
-    wire [9*81-1:0] taken_any;
-    wire [80:0] picked_4_parts;
-    wire [9*81-1:0] opens_inputs_parts;
-    wire [9*81-1:0] misfits_bits_parts;
-    wire [9*81-1:0] scores_2_d_parts;
-    wire [80:0] eligible_3_d_parts;
-    wire [9*81-1:0] eligibles_inputs_parts;
-    integer r;
-
-    sudoku_core_any_of_opens opens (.inputs(opens_inputs), .any(opens_any));
-    sudoku_core_any_of_around around (.inputs(opens_any), .any(around_any));
-    sudoku_core_count_misfits misfits [80:0] (
-        .bits(misfits_bits),
-        .more_than(misfits_more_than),
-        .reached(misfits_reached)
-    );
-    sudoku_core_register_9 scores_2 [80:0] (.d(scores_2_d), .q(scores_2_q), .clock(clock));
-    sudoku_core_any_of_opens bests (.inputs(scores_2_q), .any(bests_any));
-    sudoku_core_any_of_around to_beat (.inputs(bests_any), .any(to_beat_any));
-    sudoku_core_register_1 eligible_3 [80:0] (.d(eligible_3_d), .q(eligible_3_q), .clock(clock));
-    sudoku_core_register_9 bests_3 [8:0] (.d(bests_any), .q(bests_3_q), .clock(clock));
-    sudoku_core_any_of_opens eligibles (.inputs(eligibles_inputs), .any(eligibles_any));
-    sudoku_core_above_lowest_bit first_cells [8:0] (.bits(eligibles_any), .above(first_cells_above));
-    sudoku_core_register_9 offers_4 [8:0] (.d(offers_4_d), .q(offers_4_q), .clock(clock));
-    sudoku_core_register_9 leaders_4 (.d(leaders), .q(leaders_4_q), .clock(clock));
-    sudoku_core_register_1 found_4 (.d(found_4_d), .q(found_4_q), .clock(clock));
-    sudoku_core_above_lowest_bit first_leader (.bits(leaders_4_q), .above(first_leader_above));
-    sudoku_core_any_of_around taken (.inputs(taken_inputs), .any(taken_any));
-
-    assign picked_4 = picked_4_parts;
-    assign any_open_4 = found_4_q;
-    assign winner = leaders_4_q & ~first_leader_above;
-    assign opens_inputs = opens_inputs_parts;
-    assign misfits_bits = misfits_bits_parts;
-    assign scores_2_d = scores_2_d_parts;
-    assign eligible_3_d = eligible_3_d_parts;
-    assign eligibles_inputs = eligibles_inputs_parts;
-    assign found_4_d = best[0];
-
-    genvar n;
-    generate
-        for (n = 0; n < 9; n = n + 1) begin : each_0_to_8
-            assign offers_4_d[9*n +: 9] = eligibles_any[9*n +: 9] & ~first_cells_above[9*n +: 9];
-            assign taken_inputs[9*n +: 9] = winner[n] ? offers_4_q[9*n +: 9] : 0;
-        end
-        for (n = 0; n < 81; n = n + 1) begin : each_0_to_80
-            assign picked_4_parts[n] = |(taken_any[9*n +: 9] & place[9*n +: 9]);
-            assign opens_inputs_parts[9*n +: 9] = open_1[n] ? place[9*n +: 9] : 0;
-            assign misfits_bits_parts[9*n +: 9] = (on_lines[9*n +: 9] & around_any[9*n +: 9]) |
-                (off_lines[9*n +: 9] & ~around_any[9*n +: 9]);
-            assign scores_2_d_parts[9*n +: 9] = open_1[n] ? (wide_1[n] ? 1 : ((bounds &
-                ~misfits_more_than[9*n +: 9]) << 1) | 3) : 0;
-            assign eligible_3_d_parts[n] = scores_2_q[9*n + 0] & ~|(to_beat_any[9*n +: 9] &
-                ~scores_2_q[9*n +: 9]);
-            assign eligibles_inputs_parts[9*n +: 9] = eligible_3_q[n] ? place[9*n +: 9] : 0;
+            assign cells_0_d_parts[9*n +: 9] = (cells_5_q[9*n +: 9] & ~replaced[9*n +: 9]) |
+                (spare_5_q[9*n +: 9] & replaced[9*n +: 9]);
         end
     endgenerate
 
     always @(*) begin
-        best = 0;
-        for (r = 0; r < 9; r = r + 1) begin
-            best = best | bests_3_q[9*r +: 9];
+        spare_5_d = 0;
+        for (c = 0; c < 81; c = c + 1) begin
+            from_puzzle = 0;
+            if (use_puzzle_4) begin
+                from_puzzle = puzzle_4[9*c +: 9];
+            end
+            from_top = 0;
+            if (use_top_4) begin
+                from_top = top_4[9*c +: 9];
+            end
+            spare_5_d[9*c +: 9] = from_puzzle | from_top;
         end
-        leaders = 0;
-        for (r = 0; r < 9; r = r + 1) begin
-            leads = ~|(best & ~bests_3_q[9*r +: 9]);
-            leaders = (leaders & ~(1 << r) | (leads << r));
+    end
+endmodule
+
+// BandGuess: shares a digit's ways through one band out between two branches.
+module sudoku_core_band_guess (
+    input wire clock,
+    input wire [9*81-1:0] candidates_0,
+    input wire [9*81-1:0] kept_3,
+    output wire any_open_4,
+    input wire guess_4,
+    input wire [9*81-1:0] grid_5,
+    input wire restore_5,
+    output wire [9*81-1:0] replaced_5,
+    output wire [9*81-1:0] other_branch_5
+);
+    reg in_band;
+    reg [8:0] replaced_digits;
+    localparam [8:0] all_digits = 9'b111111111;
+    wire [9*42-1:0] scores_levels_1;
+    wire [8:0] picker_digit_3;
+    wire [5:0] picker_bands_3;
+    wire picker_any_open_3;
+    wire picker_two_ways_3;
+    wire found_4_q;
+    wire two_ways_4_q;
+    wire [8:0] digit_4_q;
+    wire [5:0] bands_4_q;
+    wire [80:0] plane_4_d;
+    wire [80:0] plane_4_q;
+    wire [53:0] ways_on_first;
+    wire [53:0] ways_on_other;
+    wire [8:0] in_box_4_inputs;
+    wire [80:0] in_box_4_any;
+    wire [80:0] earlier_in_box_any;
+    reg [8:0] digit_5_d;
+    wire [8:0] digit_5_q;
+    reg [53:0] off_first_5_d;
+    wire [53:0] off_first_5_q;
+    reg [53:0] off_other_5_d;
+    wire [53:0] off_other_5_q;
+    wire [8:0] boxes_5_q;
+    wire [80:0] later_5_d;
+    wire [80:0] later_5_q;
+    wire [80:0] first_loses_any;
+    wire [80:0] other_loses_any;
+    wire [80:0] in_box_5_any;
+    wire [9*81-1:0] replaced_5_parts;
+    wire [9*81-1:0] other_branch_5_parts;
+    wire [80:0] plane_4_d_parts;
+    wire [80:0] later_5_d_parts;
+    reg [8:0] replaced_digits_draft;
+    integer b;
+    integer s;
+
+    sudoku_core_band_scores scores (
+        .clock(clock),
+        .candidates_0(candidates_0),
+        .levels_1(scores_levels_1)
+    );
+    sudoku_core_band_picker picker (
+        .clock(clock),
+        .levels_1(scores_levels_1),
+        .digit_3(picker_digit_3),
+        .bands_3(picker_bands_3),
+        .any_open_3(picker_any_open_3),
+        .two_ways_3(picker_two_ways_3)
+    );
+    sudoku_core_register_1 found_4 (.d(picker_any_open_3), .q(found_4_q), .clock(clock));
+    sudoku_core_register_1 two_ways_4 (.d(picker_two_ways_3), .q(two_ways_4_q), .clock(clock));
+    sudoku_core_register_9 digit_4 (.d(picker_digit_3), .q(digit_4_q), .clock(clock));
+    sudoku_core_register_6 bands_4 (.d(picker_bands_3), .q(bands_4_q), .clock(clock));
+    sudoku_core_register_1 plane_4 [80:0] (.d(plane_4_d), .q(plane_4_q), .clock(clock));
+    sudoku_core_ways ways (
+        .plane(plane_4_q),
+        .on_first(ways_on_first),
+        .on_other(ways_on_other)
+    );
+    sudoku_core_any_of_in_box_4 in_box_4 (.inputs(in_box_4_inputs), .any(in_box_4_any));
+    sudoku_core_any_of_earlier_in_box earlier_in_box (.inputs(plane_4_q), .any(earlier_in_box_any));
+    sudoku_core_register_9 digit_5 (.d(digit_5_d), .q(digit_5_q), .clock(clock));
+    sudoku_core_register_1 off_first_5 [53:0] (
+        .d(off_first_5_d),
+        .q(off_first_5_q),
+        .clock(clock)
+    );
+    sudoku_core_register_1 off_other_5 [53:0] (
+        .d(off_other_5_d),
+        .q(off_other_5_q),
+        .clock(clock)
+    );
+    sudoku_core_register_1 boxes_5 [8:0] (.d(in_box_4_inputs), .q(boxes_5_q), .clock(clock));
+    sudoku_core_register_1 later_5 [80:0] (.d(later_5_d), .q(later_5_q), .clock(clock));
+    sudoku_core_any_of_first_loses first_loses (.inputs(off_first_5_q), .any(first_loses_any));
+    sudoku_core_any_of_first_loses other_loses (.inputs(off_other_5_q), .any(other_loses_any));
+    sudoku_core_any_of_in_box_4 in_box_5 (.inputs(boxes_5_q), .any(in_box_5_any));
+
+    assign any_open_4 = found_4_q;
+    assign replaced_5 = replaced_5_parts;
+    assign other_branch_5 = other_branch_5_parts;
+    assign plane_4_d = plane_4_d_parts;
+    assign in_box_4_inputs[0] = bands_4_q[0] & bands_4_q[3 + 0];
+    assign in_box_4_inputs[1] = bands_4_q[0] & bands_4_q[3 + 1];
+    assign in_box_4_inputs[2] = bands_4_q[0] & bands_4_q[3 + 2];
+    assign in_box_4_inputs[3] = bands_4_q[1] & bands_4_q[3 + 0];
+    assign in_box_4_inputs[4] = bands_4_q[1] & bands_4_q[3 + 1];
+    assign in_box_4_inputs[5] = bands_4_q[1] & bands_4_q[3 + 2];
+    assign in_box_4_inputs[6] = bands_4_q[2] & bands_4_q[3 + 0];
+    assign in_box_4_inputs[7] = bands_4_q[2] & bands_4_q[3 + 1];
+    assign in_box_4_inputs[8] = bands_4_q[2] & bands_4_q[3 + 2];
+    assign later_5_d = later_5_d_parts;
+
+    genvar n;
+    generate
+        for (n = 0; n < 81; n = n + 1) begin : each_0_to_80
+            assign replaced_5_parts[9*n +: 9] = (first_loses_any[n] | later_5_q[n] | restore_5) ?
+                replaced_digits : 0;
+            assign other_branch_5_parts[9*n +: 9] = (other_loses_any[n] | (in_box_5_any[n] &
+                ~later_5_q[n])) ? (grid_5[9*n +: 9] & ~digit_5_q) : grid_5[9*n +: 9];
+            assign plane_4_d_parts[n] = |(kept_3[9*n +: 9] & picker_digit_3);
+            assign later_5_d_parts[n] = in_box_4_any[n] & earlier_in_box_any[n];
         end
+    endgenerate
+
+    always @(*) begin
+        off_first_5_d = 0;
+        off_other_5_d = 0;
+        digit_5_d = 0;
+        if (guess_4) begin
+            digit_5_d = digit_4_q;
+        end
+        for (b = 0; b < 6; b = b + 1) begin
+            in_band = two_ways_4_q & bands_4_q[b];
+            for (s = 0; s < 9; s = s + 1) begin
+                off_first_5_d[9*b+s] = in_band & ~ways_on_first[9*b+s];
+                off_other_5_d[9*b+s] = in_band & ~ways_on_other[9*b+s];
+            end
+        end
+        replaced_digits_draft = digit_5_q;
+        if (restore_5) begin
+            replaced_digits_draft = all_digits;
+        end
+        replaced_digits = replaced_digits_draft;
+    end
+endmodule
+
+// AnyOf: gates wired from a table. Each element of `any` is an OR of inputs, or of ANDs.
+module sudoku_core_any_of_first_loses (
+    input wire [53:0] inputs,
+    output wire [80:0] any
+);
+    wire [80:0] any_parts;
+
+    assign any = any_parts;
+    assign any_parts[0] = inputs[0] | inputs[27];
+    assign any_parts[1] = inputs[0] | inputs[28];
+    assign any_parts[2] = inputs[0] | inputs[29];
+    assign any_parts[3] = inputs[3] | inputs[36];
+    assign any_parts[4] = inputs[3] | inputs[37];
+    assign any_parts[5] = inputs[3] | inputs[38];
+    assign any_parts[6] = inputs[6] | inputs[45];
+    assign any_parts[7] = inputs[6] | inputs[46];
+    assign any_parts[8] = inputs[6] | inputs[47];
+    assign any_parts[9] = inputs[1] | inputs[27];
+    assign any_parts[10] = inputs[1] | inputs[28];
+    assign any_parts[11] = inputs[1] | inputs[29];
+    assign any_parts[12] = inputs[4] | inputs[36];
+    assign any_parts[13] = inputs[4] | inputs[37];
+    assign any_parts[14] = inputs[4] | inputs[38];
+    assign any_parts[15] = inputs[7] | inputs[45];
+    assign any_parts[16] = inputs[7] | inputs[46];
+    assign any_parts[17] = inputs[7] | inputs[47];
+    assign any_parts[18] = inputs[2] | inputs[27];
+    assign any_parts[19] = inputs[2] | inputs[28];
+    assign any_parts[20] = inputs[2] | inputs[29];
+    assign any_parts[21] = inputs[5] | inputs[36];
+    assign any_parts[22] = inputs[5] | inputs[37];
+    assign any_parts[23] = inputs[5] | inputs[38];
+    assign any_parts[24] = inputs[8] | inputs[45];
+    assign any_parts[25] = inputs[8] | inputs[46];
+    assign any_parts[26] = inputs[8] | inputs[47];
+    assign any_parts[27] = inputs[9] | inputs[30];
+    assign any_parts[28] = inputs[9] | inputs[31];
+    assign any_parts[29] = inputs[9] | inputs[32];
+    assign any_parts[30] = inputs[12] | inputs[39];
+    assign any_parts[31] = inputs[12] | inputs[40];
+    assign any_parts[32] = inputs[12] | inputs[41];
+    assign any_parts[33] = inputs[15] | inputs[48];
+    assign any_parts[34] = inputs[15] | inputs[49];
+    assign any_parts[35] = inputs[15] | inputs[50];
+    assign any_parts[36] = inputs[10] | inputs[30];
+    assign any_parts[37] = inputs[10] | inputs[31];
+    assign any_parts[38] = inputs[10] | inputs[32];
+    assign any_parts[39] = inputs[13] | inputs[39];
+    assign any_parts[40] = inputs[13] | inputs[40];
+    assign any_parts[41] = inputs[13] | inputs[41];
+    assign any_parts[42] = inputs[16] | inputs[48];
+    assign any_parts[43] = inputs[16] | inputs[49];
+    assign any_parts[44] = inputs[16] | inputs[50];
+    assign any_parts[45] = inputs[11] | inputs[30];
+    assign any_parts[46] = inputs[11] | inputs[31];
+    assign any_parts[47] = inputs[11] | inputs[32];
+    assign any_parts[48] = inputs[14] | inputs[39];
+    assign any_parts[49] = inputs[14] | inputs[40];
+    assign any_parts[50] = inputs[14] | inputs[41];
+    assign any_parts[51] = inputs[17] | inputs[48];
+    assign any_parts[52] = inputs[17] | inputs[49];
+    assign any_parts[53] = inputs[17] | inputs[50];
+    assign any_parts[54] = inputs[18] | inputs[33];
+    assign any_parts[55] = inputs[18] | inputs[34];
+    assign any_parts[56] = inputs[18] | inputs[35];
+    assign any_parts[57] = inputs[21] | inputs[42];
+    assign any_parts[58] = inputs[21] | inputs[43];
+    assign any_parts[59] = inputs[21] | inputs[44];
+    assign any_parts[60] = inputs[24] | inputs[51];
+    assign any_parts[61] = inputs[24] | inputs[52];
+    assign any_parts[62] = inputs[24] | inputs[53];
+    assign any_parts[63] = inputs[19] | inputs[33];
+    assign any_parts[64] = inputs[19] | inputs[34];
+    assign any_parts[65] = inputs[19] | inputs[35];
+    assign any_parts[66] = inputs[22] | inputs[42];
+    assign any_parts[67] = inputs[22] | inputs[43];
+    assign any_parts[68] = inputs[22] | inputs[44];
+    assign any_parts[69] = inputs[25] | inputs[51];
+    assign any_parts[70] = inputs[25] | inputs[52];
+    assign any_parts[71] = inputs[25] | inputs[53];
+    assign any_parts[72] = inputs[20] | inputs[33];
+    assign any_parts[73] = inputs[20] | inputs[34];
+    assign any_parts[74] = inputs[20] | inputs[35];
+    assign any_parts[75] = inputs[23] | inputs[42];
+    assign any_parts[76] = inputs[23] | inputs[43];
+    assign any_parts[77] = inputs[23] | inputs[44];
+    assign any_parts[78] = inputs[26] | inputs[51];
+    assign any_parts[79] = inputs[26] | inputs[52];
+    assign any_parts[80] = inputs[26] | inputs[53];
+endmodule
+
+// AnyOf: gates wired from a table. Each element of `any` is an OR of inputs, or of ANDs.
+module sudoku_core_any_of_earlier_in_box (
+    input wire [80:0] inputs,
+    output wire [80:0] any
+);
+    wire [80:0] any_parts;
+
+    assign any = any_parts;
+    assign any_parts[0] = 1'b0;
+    assign any_parts[1] = inputs[0];
+    assign any_parts[2] = inputs[0] | inputs[1];
+    assign any_parts[3] = 1'b0;
+    assign any_parts[4] = inputs[3];
+    assign any_parts[5] = inputs[3] | inputs[4];
+    assign any_parts[6] = 1'b0;
+    assign any_parts[7] = inputs[6];
+    assign any_parts[8] = inputs[6] | inputs[7];
+    assign any_parts[9] = inputs[0] | inputs[1] | inputs[2];
+    assign any_parts[10] = inputs[0] | inputs[1] | inputs[2] | inputs[9];
+    assign any_parts[11] = inputs[0] | inputs[1] | inputs[2] | inputs[9] | inputs[10];
+    assign any_parts[12] = inputs[3] | inputs[4] | inputs[5];
+    assign any_parts[13] = inputs[3] | inputs[4] | inputs[5] | inputs[12];
+    assign any_parts[14] = inputs[3] | inputs[4] | inputs[5] | inputs[12] | inputs[13];
+    assign any_parts[15] = inputs[6] | inputs[7] | inputs[8];
+    assign any_parts[16] = inputs[6] | inputs[7] | inputs[8] | inputs[15];
+    assign any_parts[17] = inputs[6] | inputs[7] | inputs[8] | inputs[15] | inputs[16];
+    assign any_parts[18] = inputs[0] | inputs[1] | inputs[2] | inputs[9] | inputs[10] | inputs[11];
+    assign any_parts[19] = inputs[0] | inputs[1] | inputs[2] | inputs[9] | inputs[10] | inputs[11] |
+        inputs[18];
+    assign any_parts[20] = inputs[0] | inputs[1] | inputs[2] | inputs[9] | inputs[10] | inputs[11] |
+        inputs[18] | inputs[19];
+    assign any_parts[21] = inputs[3] | inputs[4] | inputs[5] | inputs[12] | inputs[13] | inputs[14];
+    assign any_parts[22] = inputs[3] | inputs[4] | inputs[5] | inputs[12] | inputs[13] | inputs[14]
+        | inputs[21];
+    assign any_parts[23] = inputs[3] | inputs[4] | inputs[5] | inputs[12] | inputs[13] | inputs[14]
+        | inputs[21] | inputs[22];
+    assign any_parts[24] = inputs[6] | inputs[7] | inputs[8] | inputs[15] | inputs[16] | inputs[17];
+    assign any_parts[25] = inputs[6] | inputs[7] | inputs[8] | inputs[15] | inputs[16] | inputs[17]
+        | inputs[24];
+    assign any_parts[26] = inputs[6] | inputs[7] | inputs[8] | inputs[15] | inputs[16] | inputs[17]
+        | inputs[24] | inputs[25];
+    assign any_parts[27] = 1'b0;
+    assign any_parts[28] = inputs[27];
+    assign any_parts[29] = inputs[27] | inputs[28];
+    assign any_parts[30] = 1'b0;
+    assign any_parts[31] = inputs[30];
+    assign any_parts[32] = inputs[30] | inputs[31];
+    assign any_parts[33] = 1'b0;
+    assign any_parts[34] = inputs[33];
+    assign any_parts[35] = inputs[33] | inputs[34];
+    assign any_parts[36] = inputs[27] | inputs[28] | inputs[29];
+    assign any_parts[37] = inputs[27] | inputs[28] | inputs[29] | inputs[36];
+    assign any_parts[38] = inputs[27] | inputs[28] | inputs[29] | inputs[36] | inputs[37];
+    assign any_parts[39] = inputs[30] | inputs[31] | inputs[32];
+    assign any_parts[40] = inputs[30] | inputs[31] | inputs[32] | inputs[39];
+    assign any_parts[41] = inputs[30] | inputs[31] | inputs[32] | inputs[39] | inputs[40];
+    assign any_parts[42] = inputs[33] | inputs[34] | inputs[35];
+    assign any_parts[43] = inputs[33] | inputs[34] | inputs[35] | inputs[42];
+    assign any_parts[44] = inputs[33] | inputs[34] | inputs[35] | inputs[42] | inputs[43];
+    assign any_parts[45] = inputs[27] | inputs[28] | inputs[29] | inputs[36] | inputs[37] |
+        inputs[38];
+    assign any_parts[46] = inputs[27] | inputs[28] | inputs[29] | inputs[36] | inputs[37] |
+        inputs[38] | inputs[45];
+    assign any_parts[47] = inputs[27] | inputs[28] | inputs[29] | inputs[36] | inputs[37] |
+        inputs[38] | inputs[45] | inputs[46];
+    assign any_parts[48] = inputs[30] | inputs[31] | inputs[32] | inputs[39] | inputs[40] |
+        inputs[41];
+    assign any_parts[49] = inputs[30] | inputs[31] | inputs[32] | inputs[39] | inputs[40] |
+        inputs[41] | inputs[48];
+    assign any_parts[50] = inputs[30] | inputs[31] | inputs[32] | inputs[39] | inputs[40] |
+        inputs[41] | inputs[48] | inputs[49];
+    assign any_parts[51] = inputs[33] | inputs[34] | inputs[35] | inputs[42] | inputs[43] |
+        inputs[44];
+    assign any_parts[52] = inputs[33] | inputs[34] | inputs[35] | inputs[42] | inputs[43] |
+        inputs[44] | inputs[51];
+    assign any_parts[53] = inputs[33] | inputs[34] | inputs[35] | inputs[42] | inputs[43] |
+        inputs[44] | inputs[51] | inputs[52];
+    assign any_parts[54] = 1'b0;
+    assign any_parts[55] = inputs[54];
+    assign any_parts[56] = inputs[54] | inputs[55];
+    assign any_parts[57] = 1'b0;
+    assign any_parts[58] = inputs[57];
+    assign any_parts[59] = inputs[57] | inputs[58];
+    assign any_parts[60] = 1'b0;
+    assign any_parts[61] = inputs[60];
+    assign any_parts[62] = inputs[60] | inputs[61];
+    assign any_parts[63] = inputs[54] | inputs[55] | inputs[56];
+    assign any_parts[64] = inputs[54] | inputs[55] | inputs[56] | inputs[63];
+    assign any_parts[65] = inputs[54] | inputs[55] | inputs[56] | inputs[63] | inputs[64];
+    assign any_parts[66] = inputs[57] | inputs[58] | inputs[59];
+    assign any_parts[67] = inputs[57] | inputs[58] | inputs[59] | inputs[66];
+    assign any_parts[68] = inputs[57] | inputs[58] | inputs[59] | inputs[66] | inputs[67];
+    assign any_parts[69] = inputs[60] | inputs[61] | inputs[62];
+    assign any_parts[70] = inputs[60] | inputs[61] | inputs[62] | inputs[69];
+    assign any_parts[71] = inputs[60] | inputs[61] | inputs[62] | inputs[69] | inputs[70];
+    assign any_parts[72] = inputs[54] | inputs[55] | inputs[56] | inputs[63] | inputs[64] |
+        inputs[65];
+    assign any_parts[73] = inputs[54] | inputs[55] | inputs[56] | inputs[63] | inputs[64] |
+        inputs[65] | inputs[72];
+    assign any_parts[74] = inputs[54] | inputs[55] | inputs[56] | inputs[63] | inputs[64] |
+        inputs[65] | inputs[72] | inputs[73];
+    assign any_parts[75] = inputs[57] | inputs[58] | inputs[59] | inputs[66] | inputs[67] |
+        inputs[68];
+    assign any_parts[76] = inputs[57] | inputs[58] | inputs[59] | inputs[66] | inputs[67] |
+        inputs[68] | inputs[75];
+    assign any_parts[77] = inputs[57] | inputs[58] | inputs[59] | inputs[66] | inputs[67] |
+        inputs[68] | inputs[75] | inputs[76];
+    assign any_parts[78] = inputs[60] | inputs[61] | inputs[62] | inputs[69] | inputs[70] |
+        inputs[71];
+    assign any_parts[79] = inputs[60] | inputs[61] | inputs[62] | inputs[69] | inputs[70] |
+        inputs[71] | inputs[78];
+    assign any_parts[80] = inputs[60] | inputs[61] | inputs[62] | inputs[69] | inputs[70] |
+        inputs[71] | inputs[78] | inputs[79];
+endmodule
+
+// AnyOf: gates wired from a table. Each element of `any` is an OR of inputs, or of ANDs.
+module sudoku_core_any_of_in_box_4 (
+    input wire [8:0] inputs,
+    output wire [80:0] any
+);
+    wire [80:0] any_parts;
+
+    assign any = any_parts;
+    assign any_parts[0] = inputs[0];
+    assign any_parts[1] = inputs[0];
+    assign any_parts[2] = inputs[0];
+    assign any_parts[3] = inputs[1];
+    assign any_parts[4] = inputs[1];
+    assign any_parts[5] = inputs[1];
+    assign any_parts[6] = inputs[2];
+    assign any_parts[7] = inputs[2];
+    assign any_parts[8] = inputs[2];
+    assign any_parts[9] = inputs[0];
+    assign any_parts[10] = inputs[0];
+    assign any_parts[11] = inputs[0];
+    assign any_parts[12] = inputs[1];
+    assign any_parts[13] = inputs[1];
+    assign any_parts[14] = inputs[1];
+    assign any_parts[15] = inputs[2];
+    assign any_parts[16] = inputs[2];
+    assign any_parts[17] = inputs[2];
+    assign any_parts[18] = inputs[0];
+    assign any_parts[19] = inputs[0];
+    assign any_parts[20] = inputs[0];
+    assign any_parts[21] = inputs[1];
+    assign any_parts[22] = inputs[1];
+    assign any_parts[23] = inputs[1];
+    assign any_parts[24] = inputs[2];
+    assign any_parts[25] = inputs[2];
+    assign any_parts[26] = inputs[2];
+    assign any_parts[27] = inputs[3];
+    assign any_parts[28] = inputs[3];
+    assign any_parts[29] = inputs[3];
+    assign any_parts[30] = inputs[4];
+    assign any_parts[31] = inputs[4];
+    assign any_parts[32] = inputs[4];
+    assign any_parts[33] = inputs[5];
+    assign any_parts[34] = inputs[5];
+    assign any_parts[35] = inputs[5];
+    assign any_parts[36] = inputs[3];
+    assign any_parts[37] = inputs[3];
+    assign any_parts[38] = inputs[3];
+    assign any_parts[39] = inputs[4];
+    assign any_parts[40] = inputs[4];
+    assign any_parts[41] = inputs[4];
+    assign any_parts[42] = inputs[5];
+    assign any_parts[43] = inputs[5];
+    assign any_parts[44] = inputs[5];
+    assign any_parts[45] = inputs[3];
+    assign any_parts[46] = inputs[3];
+    assign any_parts[47] = inputs[3];
+    assign any_parts[48] = inputs[4];
+    assign any_parts[49] = inputs[4];
+    assign any_parts[50] = inputs[4];
+    assign any_parts[51] = inputs[5];
+    assign any_parts[52] = inputs[5];
+    assign any_parts[53] = inputs[5];
+    assign any_parts[54] = inputs[6];
+    assign any_parts[55] = inputs[6];
+    assign any_parts[56] = inputs[6];
+    assign any_parts[57] = inputs[7];
+    assign any_parts[58] = inputs[7];
+    assign any_parts[59] = inputs[7];
+    assign any_parts[60] = inputs[8];
+    assign any_parts[61] = inputs[8];
+    assign any_parts[62] = inputs[8];
+    assign any_parts[63] = inputs[6];
+    assign any_parts[64] = inputs[6];
+    assign any_parts[65] = inputs[6];
+    assign any_parts[66] = inputs[7];
+    assign any_parts[67] = inputs[7];
+    assign any_parts[68] = inputs[7];
+    assign any_parts[69] = inputs[8];
+    assign any_parts[70] = inputs[8];
+    assign any_parts[71] = inputs[8];
+    assign any_parts[72] = inputs[6];
+    assign any_parts[73] = inputs[6];
+    assign any_parts[74] = inputs[6];
+    assign any_parts[75] = inputs[7];
+    assign any_parts[76] = inputs[7];
+    assign any_parts[77] = inputs[7];
+    assign any_parts[78] = inputs[8];
+    assign any_parts[79] = inputs[8];
+    assign any_parts[80] = inputs[8];
+endmodule
+
+// Ways: the segments on a digit's first way through each band, and on its other.
+module sudoku_core_ways (
+    input wire [80:0] plane,
+    output wire [53:0] on_first,
+    output wire [53:0] on_other
+);
+    wire [53:0] offered_any;
+    wire [35:0] open_any;
+    wire [35:0] earlier_any;
+    wire [35:0] first_inputs;
+    wire [53:0] first_any;
+    wire [35:0] other_inputs;
+    wire [53:0] other_any;
+    wire [35:0] first_inputs_parts;
+    wire [35:0] other_inputs_parts;
+
+    sudoku_core_any_of_offered_3 offered (.inputs(plane), .any(offered_any));
+    sudoku_core_any_of_open open (.inputs(offered_any), .any(open_any));
+    sudoku_core_any_of_earlier earlier (.inputs(open_any), .any(earlier_any));
+    sudoku_core_any_of_first first (.inputs(first_inputs), .any(first_any));
+    sudoku_core_any_of_first other (.inputs(other_inputs), .any(other_any));
+
+    assign on_first = first_any;
+    assign on_other = other_any;
+    assign first_inputs = first_inputs_parts;
+    assign other_inputs = other_inputs_parts;
+
+    genvar n;
+    generate
+        for (n = 0; n < 36; n = n + 1) begin : each_0_to_35
+            assign first_inputs_parts[n] = open_any[n] & ~earlier_any[n];
+            assign other_inputs_parts[n] = open_any[n] & earlier_any[n];
+        end
+    endgenerate
+endmodule
+
+// AnyOf: gates wired from a table. Each element of `any` is an OR of inputs, or of ANDs.
+module sudoku_core_any_of_first (
+    input wire [35:0] inputs,
+    output wire [53:0] any
+);
+    wire [53:0] any_parts;
+
+    assign any = any_parts;
+    assign any_parts[0] = inputs[0] | inputs[3];
+    assign any_parts[1] = inputs[1] | inputs[4];
+    assign any_parts[2] = inputs[2] | inputs[5];
+    assign any_parts[3] = inputs[2] | inputs[4];
+    assign any_parts[4] = inputs[0] | inputs[5];
+    assign any_parts[5] = inputs[1] | inputs[3];
+    assign any_parts[6] = inputs[1] | inputs[5];
+    assign any_parts[7] = inputs[2] | inputs[3];
+    assign any_parts[8] = inputs[0] | inputs[4];
+    assign any_parts[9] = inputs[6] | inputs[9];
+    assign any_parts[10] = inputs[7] | inputs[10];
+    assign any_parts[11] = inputs[8] | inputs[11];
+    assign any_parts[12] = inputs[8] | inputs[10];
+    assign any_parts[13] = inputs[6] | inputs[11];
+    assign any_parts[14] = inputs[7] | inputs[9];
+    assign any_parts[15] = inputs[7] | inputs[11];
+    assign any_parts[16] = inputs[8] | inputs[9];
+    assign any_parts[17] = inputs[6] | inputs[10];
+    assign any_parts[18] = inputs[12] | inputs[15];
+    assign any_parts[19] = inputs[13] | inputs[16];
+    assign any_parts[20] = inputs[14] | inputs[17];
+    assign any_parts[21] = inputs[14] | inputs[16];
+    assign any_parts[22] = inputs[12] | inputs[17];
+    assign any_parts[23] = inputs[13] | inputs[15];
+    assign any_parts[24] = inputs[13] | inputs[17];
+    assign any_parts[25] = inputs[14] | inputs[15];
+    assign any_parts[26] = inputs[12] | inputs[16];
+    assign any_parts[27] = inputs[18] | inputs[21];
+    assign any_parts[28] = inputs[19] | inputs[22];
+    assign any_parts[29] = inputs[20] | inputs[23];
+    assign any_parts[30] = inputs[20] | inputs[22];
+    assign any_parts[31] = inputs[18] | inputs[23];
+    assign any_parts[32] = inputs[19] | inputs[21];
+    assign any_parts[33] = inputs[19] | inputs[23];
+    assign any_parts[34] = inputs[20] | inputs[21];
+    assign any_parts[35] = inputs[18] | inputs[22];
+    assign any_parts[36] = inputs[24] | inputs[27];
+    assign any_parts[37] = inputs[25] | inputs[28];
+    assign any_parts[38] = inputs[26] | inputs[29];
+    assign any_parts[39] = inputs[26] | inputs[28];
+    assign any_parts[40] = inputs[24] | inputs[29];
+    assign any_parts[41] = inputs[25] | inputs[27];
+    assign any_parts[42] = inputs[25] | inputs[29];
+    assign any_parts[43] = inputs[26] | inputs[27];
+    assign any_parts[44] = inputs[24] | inputs[28];
+    assign any_parts[45] = inputs[30] | inputs[33];
+    assign any_parts[46] = inputs[31] | inputs[34];
+    assign any_parts[47] = inputs[32] | inputs[35];
+    assign any_parts[48] = inputs[32] | inputs[34];
+    assign any_parts[49] = inputs[30] | inputs[35];
+    assign any_parts[50] = inputs[31] | inputs[33];
+    assign any_parts[51] = inputs[31] | inputs[35];
+    assign any_parts[52] = inputs[32] | inputs[33];
+    assign any_parts[53] = inputs[30] | inputs[34];
+endmodule
+
+// AnyOf: gates wired from a table. Each element of `any` is an OR of inputs, or of ANDs.
+module sudoku_core_any_of_earlier (
+    input wire [35:0] inputs,
+    output wire [35:0] any
+);
+    wire [35:0] any_parts;
+
+    assign any = any_parts;
+    assign any_parts[0] = 1'b0;
+    assign any_parts[1] = inputs[0];
+    assign any_parts[2] = inputs[0] | inputs[1];
+    assign any_parts[3] = inputs[0] | inputs[1] | inputs[2];
+    assign any_parts[4] = inputs[0] | inputs[1] | inputs[2] | inputs[3];
+    assign any_parts[5] = inputs[0] | inputs[1] | inputs[2] | inputs[3] | inputs[4];
+    assign any_parts[6] = 1'b0;
+    assign any_parts[7] = inputs[6];
+    assign any_parts[8] = inputs[6] | inputs[7];
+    assign any_parts[9] = inputs[6] | inputs[7] | inputs[8];
+    assign any_parts[10] = inputs[6] | inputs[7] | inputs[8] | inputs[9];
+    assign any_parts[11] = inputs[6] | inputs[7] | inputs[8] | inputs[9] | inputs[10];
+    assign any_parts[12] = 1'b0;
+    assign any_parts[13] = inputs[12];
+    assign any_parts[14] = inputs[12] | inputs[13];
+    assign any_parts[15] = inputs[12] | inputs[13] | inputs[14];
+    assign any_parts[16] = inputs[12] | inputs[13] | inputs[14] | inputs[15];
+    assign any_parts[17] = inputs[12] | inputs[13] | inputs[14] | inputs[15] | inputs[16];
+    assign any_parts[18] = 1'b0;
+    assign any_parts[19] = inputs[18];
+    assign any_parts[20] = inputs[18] | inputs[19];
+    assign any_parts[21] = inputs[18] | inputs[19] | inputs[20];
+    assign any_parts[22] = inputs[18] | inputs[19] | inputs[20] | inputs[21];
+    assign any_parts[23] = inputs[18] | inputs[19] | inputs[20] | inputs[21] | inputs[22];
+    assign any_parts[24] = 1'b0;
+    assign any_parts[25] = inputs[24];
+    assign any_parts[26] = inputs[24] | inputs[25];
+    assign any_parts[27] = inputs[24] | inputs[25] | inputs[26];
+    assign any_parts[28] = inputs[24] | inputs[25] | inputs[26] | inputs[27];
+    assign any_parts[29] = inputs[24] | inputs[25] | inputs[26] | inputs[27] | inputs[28];
+    assign any_parts[30] = 1'b0;
+    assign any_parts[31] = inputs[30];
+    assign any_parts[32] = inputs[30] | inputs[31];
+    assign any_parts[33] = inputs[30] | inputs[31] | inputs[32];
+    assign any_parts[34] = inputs[30] | inputs[31] | inputs[32] | inputs[33];
+    assign any_parts[35] = inputs[30] | inputs[31] | inputs[32] | inputs[33] | inputs[34];
+endmodule
+
+// AnyOf: gates wired from a table. Each element of `any` is an OR of inputs, or of ANDs.
+module sudoku_core_any_of_open (
+    input wire [53:0] inputs,
+    output wire [35:0] any
+);
+    wire [35:0] any_parts;
+
+    assign any = any_parts;
+    assign any_parts[0] = inputs[0] & inputs[4] & inputs[8];
+    assign any_parts[1] = inputs[1] & inputs[5] & inputs[6];
+    assign any_parts[2] = inputs[2] & inputs[3] & inputs[7];
+    assign any_parts[3] = inputs[0] & inputs[5] & inputs[7];
+    assign any_parts[4] = inputs[1] & inputs[3] & inputs[8];
+    assign any_parts[5] = inputs[2] & inputs[4] & inputs[6];
+    assign any_parts[6] = inputs[9] & inputs[13] & inputs[17];
+    assign any_parts[7] = inputs[10] & inputs[14] & inputs[15];
+    assign any_parts[8] = inputs[11] & inputs[12] & inputs[16];
+    assign any_parts[9] = inputs[9] & inputs[14] & inputs[16];
+    assign any_parts[10] = inputs[10] & inputs[12] & inputs[17];
+    assign any_parts[11] = inputs[11] & inputs[13] & inputs[15];
+    assign any_parts[12] = inputs[18] & inputs[22] & inputs[26];
+    assign any_parts[13] = inputs[19] & inputs[23] & inputs[24];
+    assign any_parts[14] = inputs[20] & inputs[21] & inputs[25];
+    assign any_parts[15] = inputs[18] & inputs[23] & inputs[25];
+    assign any_parts[16] = inputs[19] & inputs[21] & inputs[26];
+    assign any_parts[17] = inputs[20] & inputs[22] & inputs[24];
+    assign any_parts[18] = inputs[27] & inputs[31] & inputs[35];
+    assign any_parts[19] = inputs[28] & inputs[32] & inputs[33];
+    assign any_parts[20] = inputs[29] & inputs[30] & inputs[34];
+    assign any_parts[21] = inputs[27] & inputs[32] & inputs[34];
+    assign any_parts[22] = inputs[28] & inputs[30] & inputs[35];
+    assign any_parts[23] = inputs[29] & inputs[31] & inputs[33];
+    assign any_parts[24] = inputs[36] & inputs[40] & inputs[44];
+    assign any_parts[25] = inputs[37] & inputs[41] & inputs[42];
+    assign any_parts[26] = inputs[38] & inputs[39] & inputs[43];
+    assign any_parts[27] = inputs[36] & inputs[41] & inputs[43];
+    assign any_parts[28] = inputs[37] & inputs[39] & inputs[44];
+    assign any_parts[29] = inputs[38] & inputs[40] & inputs[42];
+    assign any_parts[30] = inputs[45] & inputs[49] & inputs[53];
+    assign any_parts[31] = inputs[46] & inputs[50] & inputs[51];
+    assign any_parts[32] = inputs[47] & inputs[48] & inputs[52];
+    assign any_parts[33] = inputs[45] & inputs[50] & inputs[52];
+    assign any_parts[34] = inputs[46] & inputs[48] & inputs[53];
+    assign any_parts[35] = inputs[47] & inputs[49] & inputs[51];
+endmodule
+
+// AnyOf: gates wired from a table. Each element of `any` is an OR of inputs, or of ANDs.
+module sudoku_core_any_of_offered_3 (
+    input wire [80:0] inputs,
+    output wire [53:0] any
+);
+    wire [53:0] any_parts;
+
+    assign any = any_parts;
+    assign any_parts[0] = inputs[0] | inputs[1] | inputs[2];
+    assign any_parts[1] = inputs[9] | inputs[10] | inputs[11];
+    assign any_parts[2] = inputs[18] | inputs[19] | inputs[20];
+    assign any_parts[3] = inputs[3] | inputs[4] | inputs[5];
+    assign any_parts[4] = inputs[12] | inputs[13] | inputs[14];
+    assign any_parts[5] = inputs[21] | inputs[22] | inputs[23];
+    assign any_parts[6] = inputs[6] | inputs[7] | inputs[8];
+    assign any_parts[7] = inputs[15] | inputs[16] | inputs[17];
+    assign any_parts[8] = inputs[24] | inputs[25] | inputs[26];
+    assign any_parts[9] = inputs[27] | inputs[28] | inputs[29];
+    assign any_parts[10] = inputs[36] | inputs[37] | inputs[38];
+    assign any_parts[11] = inputs[45] | inputs[46] | inputs[47];
+    assign any_parts[12] = inputs[30] | inputs[31] | inputs[32];
+    assign any_parts[13] = inputs[39] | inputs[40] | inputs[41];
+    assign any_parts[14] = inputs[48] | inputs[49] | inputs[50];
+    assign any_parts[15] = inputs[33] | inputs[34] | inputs[35];
+    assign any_parts[16] = inputs[42] | inputs[43] | inputs[44];
+    assign any_parts[17] = inputs[51] | inputs[52] | inputs[53];
+    assign any_parts[18] = inputs[54] | inputs[55] | inputs[56];
+    assign any_parts[19] = inputs[63] | inputs[64] | inputs[65];
+    assign any_parts[20] = inputs[72] | inputs[73] | inputs[74];
+    assign any_parts[21] = inputs[57] | inputs[58] | inputs[59];
+    assign any_parts[22] = inputs[66] | inputs[67] | inputs[68];
+    assign any_parts[23] = inputs[75] | inputs[76] | inputs[77];
+    assign any_parts[24] = inputs[60] | inputs[61] | inputs[62];
+    assign any_parts[25] = inputs[69] | inputs[70] | inputs[71];
+    assign any_parts[26] = inputs[78] | inputs[79] | inputs[80];
+    assign any_parts[27] = inputs[0] | inputs[9] | inputs[18];
+    assign any_parts[28] = inputs[1] | inputs[10] | inputs[19];
+    assign any_parts[29] = inputs[2] | inputs[11] | inputs[20];
+    assign any_parts[30] = inputs[27] | inputs[36] | inputs[45];
+    assign any_parts[31] = inputs[28] | inputs[37] | inputs[46];
+    assign any_parts[32] = inputs[29] | inputs[38] | inputs[47];
+    assign any_parts[33] = inputs[54] | inputs[63] | inputs[72];
+    assign any_parts[34] = inputs[55] | inputs[64] | inputs[73];
+    assign any_parts[35] = inputs[56] | inputs[65] | inputs[74];
+    assign any_parts[36] = inputs[3] | inputs[12] | inputs[21];
+    assign any_parts[37] = inputs[4] | inputs[13] | inputs[22];
+    assign any_parts[38] = inputs[5] | inputs[14] | inputs[23];
+    assign any_parts[39] = inputs[30] | inputs[39] | inputs[48];
+    assign any_parts[40] = inputs[31] | inputs[40] | inputs[49];
+    assign any_parts[41] = inputs[32] | inputs[41] | inputs[50];
+    assign any_parts[42] = inputs[57] | inputs[66] | inputs[75];
+    assign any_parts[43] = inputs[58] | inputs[67] | inputs[76];
+    assign any_parts[44] = inputs[59] | inputs[68] | inputs[77];
+    assign any_parts[45] = inputs[6] | inputs[15] | inputs[24];
+    assign any_parts[46] = inputs[7] | inputs[16] | inputs[25];
+    assign any_parts[47] = inputs[8] | inputs[17] | inputs[26];
+    assign any_parts[48] = inputs[33] | inputs[42] | inputs[51];
+    assign any_parts[49] = inputs[34] | inputs[43] | inputs[52];
+    assign any_parts[50] = inputs[35] | inputs[44] | inputs[53];
+    assign any_parts[51] = inputs[60] | inputs[69] | inputs[78];
+    assign any_parts[52] = inputs[61] | inputs[70] | inputs[79];
+    assign any_parts[53] = inputs[62] | inputs[71] | inputs[80];
+endmodule
+
+// DFF: a register of width 6, without a reset.
+module sudoku_core_register_6 (
+    input wire [5:0] d,
+    output reg [5:0] q,
+    input wire clock
+);
+    initial q = 0;
+    always @(posedge clock) q <= d;
+endmodule
+
+// BandPicker: picks the digit and the band to guess on, two clocks after it sees the scores.
+module sudoku_core_band_picker (
+    input wire clock,
+    input wire [9*42-1:0] levels_1,
+    output wire [8:0] digit_3,
+    output reg [5:0] bands_3,
+    output wire any_open_3,
+    output wire two_ways_3
+);
+    reg [8:0] leaders;
+    reg [8:0] eligible;
+    reg is_tied;
+    reg [5:0] tied;
+    reg [5:0] firsts;
+    wire [9*7-1:0] bests_any;
+    wire [9*42-1:0] levels_2_q;
+    wire [9*7-1:0] bests_2_q;
+    wire [8:0] first_leader_above;
+    reg [9*6-1:0] eligible_3_d;
+    wire [9*6-1:0] eligible_3_q;
+    wire [8:0] winner_3_d;
+    wire [8:0] winner_3_q;
+    wire found_3_d;
+    wire found_3_q;
+    wire found_two_3_d;
+    wire found_two_3_q;
+    reg [5:0] bands_3_draft;
+    reg [8:0] leaders_draft;
+    integer b;
+    integer k;
+
+    sudoku_core_any_of_bests bests (.inputs(levels_1), .any(bests_any));
+    sudoku_core_register_9 levels_2 [41:0] (.d(levels_1), .q(levels_2_q), .clock(clock));
+    sudoku_core_register_9 bests_2 [6:0] (.d(bests_any), .q(bests_2_q), .clock(clock));
+    sudoku_core_above_lowest_bit first_leader (.bits(leaders), .above(first_leader_above));
+    sudoku_core_register_9 eligible_3 [5:0] (.d(eligible_3_d), .q(eligible_3_q), .clock(clock));
+    sudoku_core_register_9 winner_3 (.d(winner_3_d), .q(winner_3_q), .clock(clock));
+    sudoku_core_register_1 found_3 (.d(found_3_d), .q(found_3_q), .clock(clock));
+    sudoku_core_register_1 found_two_3 (.d(found_two_3_d), .q(found_two_3_q), .clock(clock));
+
+    assign digit_3 = winner_3_q;
+    assign any_open_3 = found_3_q;
+    assign two_ways_3 = found_two_3_q;
+    assign winner_3_d = leaders & ~first_leader_above;
+    assign found_3_d = |bests_2_q[9*0 +: 9];
+    assign found_two_3_d = |bests_2_q[9*1 +: 9];
+
+    always @(*) begin
+        eligible_3_d = 0;
+        leaders_draft = bests_2_q[9*0 +: 9];
+        for (k = 1; k < 7; k = k + 1) begin
+            if (|bests_2_q[9*k +: 9]) begin
+                leaders_draft = leaders_draft & bests_2_q[9*k +: 9];
+            end
+        end
+        for (b = 0; b < 6; b = b + 1) begin
+            eligible = levels_2_q[9*7*b +: 9];
+            for (k = 1; k < 7; k = k + 1) begin
+                eligible = eligible & (levels_2_q[9*(7*b+k) +: 9] | ~bests_2_q[9*k +: 9]);
+            end
+            eligible_3_d[9*b +: 9] = eligible;
+        end
+        tied = 0;
+        for (b = 0; b < 6; b = b + 1) begin
+            is_tied = |(eligible_3_q[9*b +: 9] & winner_3_q);
+            tied = (tied & ~(1 << b) | (is_tied << b));
+        end
+        if (found_3_q & ~found_two_3_q) begin
+            tied = tied | 36;
+        end
+        firsts = tied & ~(((tied << 32'h1) & 32'h36) | ((tied << 32'h2) & 32'h24));
+        bands_3_draft = firsts;
+        if (found_two_3_q & |tied[0 +: 3]) begin
+            bands_3_draft = firsts & 7;
+        end
+        bands_3 = bands_3_draft;
+        leaders = leaders_draft;
     end
 endmodule
 
@@ -1951,198 +2604,628 @@ module sudoku_core_above_lowest_bit (
     end
 endmodule
 
-// Count: bit k of `more_than` says that over k of `bits` are set, up to a ceiling.
-module sudoku_core_count_misfits (
-    input wire [8:0] bits,
-    output reg [8:0] more_than,
-    output reg reached
+// AnyOf: gates wired from a table. Each element of `any` is an OR of inputs, or of ANDs.
+module sudoku_core_any_of_bests (
+    input wire [9*42-1:0] inputs,
+    output wire [9*7-1:0] any
 );
-    reg [8:0] lower_0;
-    reg [8:0] lower_1;
-    reg [8:0] lower_2;
-    reg [8:0] lower_3;
-    reg [8:0] upper_0;
-    reg [8:0] upper_1;
-    reg [8:0] upper_2;
-    reg [8:0] upper_3;
-    reg [8:0] merged_0;
-    reg [8:0] merged_1;
-    reg [8:0] merged_2;
-    reg [8:0] merged_3;
-    reg [8:0] merged_4;
-    reg [8:0] merged_5;
-    reg [8:0] more_than_draft;
-    reg reached_draft;
-    integer step;
+    genvar n;
+    generate
+        for (n = 0; n < 7; n = n + 1) begin : each_0_to_6
+            assign any[9*n +: 9] = inputs[9*n +: 9] | inputs[9*(n+7) +: 9] | inputs[9*(n+14) +: 9] |
+                inputs[9*(n+21) +: 9] | inputs[9*(n+28) +: 9] | inputs[9*(n+35) +: 9];
+        end
+    endgenerate
+endmodule
+
+// BandScores: scores a guess on each digit's way through each band.
+module sudoku_core_band_scores (
+    input wire clock,
+    input wire [9*81-1:0] candidates_0,
+    output reg [9*42-1:0] levels_1
+);
+    reg [8:0] crossed_thrice;
+    reg [8:0] undecided;
+    reg [8:0] wide;
+    reg [8:0] one;
+    reg [8:0] two;
+    reg [8:0] two_more;
+    reg [8:0] four;
+    reg [8:0] either_two;
+    reg [8:0] four_in_all;
+    wire [9*162-1:0] cells_any;
+    wire [9*54-1:0] offered_any;
+    wire [9*54-1:0] crossings_a;
+    wire [9*54-1:0] crossings_b;
+    wire [9*54-1:0] crossings_c;
+    wire [9*54-1:0] crossings_odd;
+    wire [9*54-1:0] crossings_several;
+    wire [9*54-1:0] crossings_any;
+    wire [9*54-1:0] crossings_all;
+    wire [9*18-1:0] lines_a;
+    wire [9*18-1:0] lines_b;
+    wire [9*18-1:0] lines_c;
+    wire [9*18-1:0] lines_odd;
+    wire [9*18-1:0] lines_several;
+    wire [9*18-1:0] lines_any;
+    wire [9*18-1:0] lines_all;
+    wire [9*18-1:0] gaps_a;
+    wire [9*18-1:0] gaps_b;
+    wire [9*18-1:0] gaps_c;
+    wire [9*18-1:0] gaps_odd;
+    wire [9*18-1:0] gaps_several;
+    wire [9*18-1:0] gaps_any;
+    wire [9*18-1:0] gaps_all;
+    reg [9*18-1:0] low_1_d;
+    wire [9*18-1:0] low_1_q;
+    wire [9*18-1:0] high_1_d;
+    wire [9*18-1:0] high_1_q;
+    reg [9*6-1:0] undecided_1_d;
+    wire [9*6-1:0] undecided_1_q;
+    reg [9*6-1:0] two_ways_1_d;
+    wire [9*6-1:0] two_ways_1_q;
+    wire [9*6-1:0] lows_a;
+    wire [9*6-1:0] lows_b;
+    wire [9*6-1:0] lows_c;
+    wire [9*6-1:0] lows_odd;
+    wire [9*6-1:0] lows_several;
+    wire [9*6-1:0] lows_any;
+    wire [9*6-1:0] lows_all;
+    wire [9*6-1:0] highs_a;
+    wire [9*6-1:0] highs_b;
+    wire [9*6-1:0] highs_c;
+    wire [9*6-1:0] highs_odd;
+    wire [9*6-1:0] highs_several;
+    wire [9*6-1:0] highs_any;
+    wire [9*6-1:0] highs_all;
+    wire [9*54-1:0] crossings_a_parts;
+    wire [9*54-1:0] crossings_b_parts;
+    wire [9*54-1:0] crossings_c_parts;
+    wire [9*18-1:0] lines_a_parts;
+    wire [9*18-1:0] lines_b_parts;
+    wire [9*18-1:0] lines_c_parts;
+    wire [9*18-1:0] gaps_a_parts;
+    wire [9*18-1:0] gaps_b_parts;
+    wire [9*18-1:0] gaps_c_parts;
+    wire [9*18-1:0] high_1_d_parts;
+    reg [9*42-1:0] levels_1_draft;
+    integer b;
+    integer x;
+
+    sudoku_core_any_of_cells cells (.inputs(candidates_0), .any(cells_any));
+    sudoku_core_any_of_offered_2 offered (.inputs(candidates_0), .any(offered_any));
+    sudoku_core_full_adder crossings [53:0] (
+        .a(crossings_a),
+        .b(crossings_b),
+        .c(crossings_c),
+        .odd(crossings_odd),
+        .several(crossings_several),
+        .any(crossings_any),
+        .all(crossings_all)
+    );
+    sudoku_core_full_adder lines [17:0] (
+        .a(lines_a),
+        .b(lines_b),
+        .c(lines_c),
+        .odd(lines_odd),
+        .several(lines_several),
+        .any(lines_any),
+        .all(lines_all)
+    );
+    sudoku_core_full_adder gaps [17:0] (
+        .a(gaps_a),
+        .b(gaps_b),
+        .c(gaps_c),
+        .odd(gaps_odd),
+        .several(gaps_several),
+        .any(gaps_any),
+        .all(gaps_all)
+    );
+    sudoku_core_register_9 low_1 [17:0] (.d(low_1_d), .q(low_1_q), .clock(clock));
+    sudoku_core_register_9 high_1 [17:0] (.d(high_1_d), .q(high_1_q), .clock(clock));
+    sudoku_core_register_9 undecided_1 [5:0] (
+        .d(undecided_1_d),
+        .q(undecided_1_q),
+        .clock(clock)
+    );
+    sudoku_core_register_9 two_ways_1 [5:0] (.d(two_ways_1_d), .q(two_ways_1_q), .clock(clock));
+    sudoku_core_full_adder lows [5:0] (
+        .a(lows_a),
+        .b(lows_b),
+        .c(lows_c),
+        .odd(lows_odd),
+        .several(lows_several),
+        .any(lows_any),
+        .all(lows_all)
+    );
+    sudoku_core_full_adder highs [5:0] (
+        .a(highs_a),
+        .b(highs_b),
+        .c(highs_c),
+        .odd(highs_odd),
+        .several(highs_several),
+        .any(highs_any),
+        .all(highs_all)
+    );
+
+    assign crossings_a = crossings_a_parts;
+    assign crossings_a_parts[9*0 +: 9] = cells_any[9*0 +: 9];
+    assign crossings_a_parts[9*1 +: 9] = cells_any[9*1 +: 9];
+    assign crossings_a_parts[9*2 +: 9] = cells_any[9*2 +: 9];
+    assign crossings_a_parts[9*3 +: 9] = cells_any[9*9 +: 9];
+    assign crossings_a_parts[9*4 +: 9] = cells_any[9*10 +: 9];
+    assign crossings_a_parts[9*5 +: 9] = cells_any[9*11 +: 9];
+    assign crossings_a_parts[9*6 +: 9] = cells_any[9*18 +: 9];
+    assign crossings_a_parts[9*7 +: 9] = cells_any[9*19 +: 9];
+    assign crossings_a_parts[9*8 +: 9] = cells_any[9*20 +: 9];
+    assign crossings_a_parts[9*9 +: 9] = cells_any[9*27 +: 9];
+    assign crossings_a_parts[9*10 +: 9] = cells_any[9*28 +: 9];
+    assign crossings_a_parts[9*11 +: 9] = cells_any[9*29 +: 9];
+    assign crossings_a_parts[9*12 +: 9] = cells_any[9*36 +: 9];
+    assign crossings_a_parts[9*13 +: 9] = cells_any[9*37 +: 9];
+    assign crossings_a_parts[9*14 +: 9] = cells_any[9*38 +: 9];
+    assign crossings_a_parts[9*15 +: 9] = cells_any[9*45 +: 9];
+    assign crossings_a_parts[9*16 +: 9] = cells_any[9*46 +: 9];
+    assign crossings_a_parts[9*17 +: 9] = cells_any[9*47 +: 9];
+    assign crossings_a_parts[9*18 +: 9] = cells_any[9*54 +: 9];
+    assign crossings_a_parts[9*19 +: 9] = cells_any[9*55 +: 9];
+    assign crossings_a_parts[9*20 +: 9] = cells_any[9*56 +: 9];
+    assign crossings_a_parts[9*21 +: 9] = cells_any[9*63 +: 9];
+    assign crossings_a_parts[9*22 +: 9] = cells_any[9*64 +: 9];
+    assign crossings_a_parts[9*23 +: 9] = cells_any[9*65 +: 9];
+    assign crossings_a_parts[9*24 +: 9] = cells_any[9*72 +: 9];
+    assign crossings_a_parts[9*25 +: 9] = cells_any[9*73 +: 9];
+    assign crossings_a_parts[9*26 +: 9] = cells_any[9*74 +: 9];
+    assign crossings_a_parts[9*27 +: 9] = cells_any[9*81 +: 9];
+    assign crossings_a_parts[9*28 +: 9] = cells_any[9*82 +: 9];
+    assign crossings_a_parts[9*29 +: 9] = cells_any[9*83 +: 9];
+    assign crossings_a_parts[9*30 +: 9] = cells_any[9*90 +: 9];
+    assign crossings_a_parts[9*31 +: 9] = cells_any[9*91 +: 9];
+    assign crossings_a_parts[9*32 +: 9] = cells_any[9*92 +: 9];
+    assign crossings_a_parts[9*33 +: 9] = cells_any[9*99 +: 9];
+    assign crossings_a_parts[9*34 +: 9] = cells_any[9*100 +: 9];
+    assign crossings_a_parts[9*35 +: 9] = cells_any[9*101 +: 9];
+    assign crossings_a_parts[9*36 +: 9] = cells_any[9*108 +: 9];
+    assign crossings_a_parts[9*37 +: 9] = cells_any[9*109 +: 9];
+    assign crossings_a_parts[9*38 +: 9] = cells_any[9*110 +: 9];
+    assign crossings_a_parts[9*39 +: 9] = cells_any[9*117 +: 9];
+    assign crossings_a_parts[9*40 +: 9] = cells_any[9*118 +: 9];
+    assign crossings_a_parts[9*41 +: 9] = cells_any[9*119 +: 9];
+    assign crossings_a_parts[9*42 +: 9] = cells_any[9*126 +: 9];
+    assign crossings_a_parts[9*43 +: 9] = cells_any[9*127 +: 9];
+    assign crossings_a_parts[9*44 +: 9] = cells_any[9*128 +: 9];
+    assign crossings_a_parts[9*45 +: 9] = cells_any[9*135 +: 9];
+    assign crossings_a_parts[9*46 +: 9] = cells_any[9*136 +: 9];
+    assign crossings_a_parts[9*47 +: 9] = cells_any[9*137 +: 9];
+    assign crossings_a_parts[9*48 +: 9] = cells_any[9*144 +: 9];
+    assign crossings_a_parts[9*49 +: 9] = cells_any[9*145 +: 9];
+    assign crossings_a_parts[9*50 +: 9] = cells_any[9*146 +: 9];
+    assign crossings_a_parts[9*51 +: 9] = cells_any[9*153 +: 9];
+    assign crossings_a_parts[9*52 +: 9] = cells_any[9*154 +: 9];
+    assign crossings_a_parts[9*53 +: 9] = cells_any[9*155 +: 9];
+    assign crossings_b = crossings_b_parts;
+    assign crossings_b_parts[9*0 +: 9] = cells_any[9*3 +: 9];
+    assign crossings_b_parts[9*1 +: 9] = cells_any[9*4 +: 9];
+    assign crossings_b_parts[9*2 +: 9] = cells_any[9*5 +: 9];
+    assign crossings_b_parts[9*3 +: 9] = cells_any[9*12 +: 9];
+    assign crossings_b_parts[9*4 +: 9] = cells_any[9*13 +: 9];
+    assign crossings_b_parts[9*5 +: 9] = cells_any[9*14 +: 9];
+    assign crossings_b_parts[9*6 +: 9] = cells_any[9*21 +: 9];
+    assign crossings_b_parts[9*7 +: 9] = cells_any[9*22 +: 9];
+    assign crossings_b_parts[9*8 +: 9] = cells_any[9*23 +: 9];
+    assign crossings_b_parts[9*9 +: 9] = cells_any[9*30 +: 9];
+    assign crossings_b_parts[9*10 +: 9] = cells_any[9*31 +: 9];
+    assign crossings_b_parts[9*11 +: 9] = cells_any[9*32 +: 9];
+    assign crossings_b_parts[9*12 +: 9] = cells_any[9*39 +: 9];
+    assign crossings_b_parts[9*13 +: 9] = cells_any[9*40 +: 9];
+    assign crossings_b_parts[9*14 +: 9] = cells_any[9*41 +: 9];
+    assign crossings_b_parts[9*15 +: 9] = cells_any[9*48 +: 9];
+    assign crossings_b_parts[9*16 +: 9] = cells_any[9*49 +: 9];
+    assign crossings_b_parts[9*17 +: 9] = cells_any[9*50 +: 9];
+    assign crossings_b_parts[9*18 +: 9] = cells_any[9*57 +: 9];
+    assign crossings_b_parts[9*19 +: 9] = cells_any[9*58 +: 9];
+    assign crossings_b_parts[9*20 +: 9] = cells_any[9*59 +: 9];
+    assign crossings_b_parts[9*21 +: 9] = cells_any[9*66 +: 9];
+    assign crossings_b_parts[9*22 +: 9] = cells_any[9*67 +: 9];
+    assign crossings_b_parts[9*23 +: 9] = cells_any[9*68 +: 9];
+    assign crossings_b_parts[9*24 +: 9] = cells_any[9*75 +: 9];
+    assign crossings_b_parts[9*25 +: 9] = cells_any[9*76 +: 9];
+    assign crossings_b_parts[9*26 +: 9] = cells_any[9*77 +: 9];
+    assign crossings_b_parts[9*27 +: 9] = cells_any[9*84 +: 9];
+    assign crossings_b_parts[9*28 +: 9] = cells_any[9*85 +: 9];
+    assign crossings_b_parts[9*29 +: 9] = cells_any[9*86 +: 9];
+    assign crossings_b_parts[9*30 +: 9] = cells_any[9*93 +: 9];
+    assign crossings_b_parts[9*31 +: 9] = cells_any[9*94 +: 9];
+    assign crossings_b_parts[9*32 +: 9] = cells_any[9*95 +: 9];
+    assign crossings_b_parts[9*33 +: 9] = cells_any[9*102 +: 9];
+    assign crossings_b_parts[9*34 +: 9] = cells_any[9*103 +: 9];
+    assign crossings_b_parts[9*35 +: 9] = cells_any[9*104 +: 9];
+    assign crossings_b_parts[9*36 +: 9] = cells_any[9*111 +: 9];
+    assign crossings_b_parts[9*37 +: 9] = cells_any[9*112 +: 9];
+    assign crossings_b_parts[9*38 +: 9] = cells_any[9*113 +: 9];
+    assign crossings_b_parts[9*39 +: 9] = cells_any[9*120 +: 9];
+    assign crossings_b_parts[9*40 +: 9] = cells_any[9*121 +: 9];
+    assign crossings_b_parts[9*41 +: 9] = cells_any[9*122 +: 9];
+    assign crossings_b_parts[9*42 +: 9] = cells_any[9*129 +: 9];
+    assign crossings_b_parts[9*43 +: 9] = cells_any[9*130 +: 9];
+    assign crossings_b_parts[9*44 +: 9] = cells_any[9*131 +: 9];
+    assign crossings_b_parts[9*45 +: 9] = cells_any[9*138 +: 9];
+    assign crossings_b_parts[9*46 +: 9] = cells_any[9*139 +: 9];
+    assign crossings_b_parts[9*47 +: 9] = cells_any[9*140 +: 9];
+    assign crossings_b_parts[9*48 +: 9] = cells_any[9*147 +: 9];
+    assign crossings_b_parts[9*49 +: 9] = cells_any[9*148 +: 9];
+    assign crossings_b_parts[9*50 +: 9] = cells_any[9*149 +: 9];
+    assign crossings_b_parts[9*51 +: 9] = cells_any[9*156 +: 9];
+    assign crossings_b_parts[9*52 +: 9] = cells_any[9*157 +: 9];
+    assign crossings_b_parts[9*53 +: 9] = cells_any[9*158 +: 9];
+    assign crossings_c = crossings_c_parts;
+    assign crossings_c_parts[9*0 +: 9] = cells_any[9*6 +: 9];
+    assign crossings_c_parts[9*1 +: 9] = cells_any[9*7 +: 9];
+    assign crossings_c_parts[9*2 +: 9] = cells_any[9*8 +: 9];
+    assign crossings_c_parts[9*3 +: 9] = cells_any[9*15 +: 9];
+    assign crossings_c_parts[9*4 +: 9] = cells_any[9*16 +: 9];
+    assign crossings_c_parts[9*5 +: 9] = cells_any[9*17 +: 9];
+    assign crossings_c_parts[9*6 +: 9] = cells_any[9*24 +: 9];
+    assign crossings_c_parts[9*7 +: 9] = cells_any[9*25 +: 9];
+    assign crossings_c_parts[9*8 +: 9] = cells_any[9*26 +: 9];
+    assign crossings_c_parts[9*9 +: 9] = cells_any[9*33 +: 9];
+    assign crossings_c_parts[9*10 +: 9] = cells_any[9*34 +: 9];
+    assign crossings_c_parts[9*11 +: 9] = cells_any[9*35 +: 9];
+    assign crossings_c_parts[9*12 +: 9] = cells_any[9*42 +: 9];
+    assign crossings_c_parts[9*13 +: 9] = cells_any[9*43 +: 9];
+    assign crossings_c_parts[9*14 +: 9] = cells_any[9*44 +: 9];
+    assign crossings_c_parts[9*15 +: 9] = cells_any[9*51 +: 9];
+    assign crossings_c_parts[9*16 +: 9] = cells_any[9*52 +: 9];
+    assign crossings_c_parts[9*17 +: 9] = cells_any[9*53 +: 9];
+    assign crossings_c_parts[9*18 +: 9] = cells_any[9*60 +: 9];
+    assign crossings_c_parts[9*19 +: 9] = cells_any[9*61 +: 9];
+    assign crossings_c_parts[9*20 +: 9] = cells_any[9*62 +: 9];
+    assign crossings_c_parts[9*21 +: 9] = cells_any[9*69 +: 9];
+    assign crossings_c_parts[9*22 +: 9] = cells_any[9*70 +: 9];
+    assign crossings_c_parts[9*23 +: 9] = cells_any[9*71 +: 9];
+    assign crossings_c_parts[9*24 +: 9] = cells_any[9*78 +: 9];
+    assign crossings_c_parts[9*25 +: 9] = cells_any[9*79 +: 9];
+    assign crossings_c_parts[9*26 +: 9] = cells_any[9*80 +: 9];
+    assign crossings_c_parts[9*27 +: 9] = cells_any[9*87 +: 9];
+    assign crossings_c_parts[9*28 +: 9] = cells_any[9*88 +: 9];
+    assign crossings_c_parts[9*29 +: 9] = cells_any[9*89 +: 9];
+    assign crossings_c_parts[9*30 +: 9] = cells_any[9*96 +: 9];
+    assign crossings_c_parts[9*31 +: 9] = cells_any[9*97 +: 9];
+    assign crossings_c_parts[9*32 +: 9] = cells_any[9*98 +: 9];
+    assign crossings_c_parts[9*33 +: 9] = cells_any[9*105 +: 9];
+    assign crossings_c_parts[9*34 +: 9] = cells_any[9*106 +: 9];
+    assign crossings_c_parts[9*35 +: 9] = cells_any[9*107 +: 9];
+    assign crossings_c_parts[9*36 +: 9] = cells_any[9*114 +: 9];
+    assign crossings_c_parts[9*37 +: 9] = cells_any[9*115 +: 9];
+    assign crossings_c_parts[9*38 +: 9] = cells_any[9*116 +: 9];
+    assign crossings_c_parts[9*39 +: 9] = cells_any[9*123 +: 9];
+    assign crossings_c_parts[9*40 +: 9] = cells_any[9*124 +: 9];
+    assign crossings_c_parts[9*41 +: 9] = cells_any[9*125 +: 9];
+    assign crossings_c_parts[9*42 +: 9] = cells_any[9*132 +: 9];
+    assign crossings_c_parts[9*43 +: 9] = cells_any[9*133 +: 9];
+    assign crossings_c_parts[9*44 +: 9] = cells_any[9*134 +: 9];
+    assign crossings_c_parts[9*45 +: 9] = cells_any[9*141 +: 9];
+    assign crossings_c_parts[9*46 +: 9] = cells_any[9*142 +: 9];
+    assign crossings_c_parts[9*47 +: 9] = cells_any[9*143 +: 9];
+    assign crossings_c_parts[9*48 +: 9] = cells_any[9*150 +: 9];
+    assign crossings_c_parts[9*49 +: 9] = cells_any[9*151 +: 9];
+    assign crossings_c_parts[9*50 +: 9] = cells_any[9*152 +: 9];
+    assign crossings_c_parts[9*51 +: 9] = cells_any[9*159 +: 9];
+    assign crossings_c_parts[9*52 +: 9] = cells_any[9*160 +: 9];
+    assign crossings_c_parts[9*53 +: 9] = cells_any[9*161 +: 9];
+    assign lines_a = lines_a_parts;
+    assign lines_b = lines_b_parts;
+    assign lines_c = lines_c_parts;
+    assign gaps_a = gaps_a_parts;
+    assign gaps_b = gaps_b_parts;
+    assign gaps_c = gaps_c_parts;
+    assign high_1_d = high_1_d_parts;
+
+    genvar n;
+    generate
+        for (n = 0; n < 6; n = n + 1) begin : each_0_to_5
+            assign lows_a[9*n +: 9] = low_1_q[9*3*n +: 9];
+            assign lows_b[9*n +: 9] = low_1_q[9*(3*n+1) +: 9];
+            assign lows_c[9*n +: 9] = low_1_q[9*(3*n+2) +: 9];
+            assign highs_a[9*n +: 9] = high_1_q[9*3*n +: 9];
+            assign highs_b[9*n +: 9] = high_1_q[9*(3*n+1) +: 9];
+            assign highs_c[9*n +: 9] = high_1_q[9*(3*n+2) +: 9];
+        end
+        for (n = 0; n < 18; n = n + 1) begin : each_0_to_17
+            assign lines_a_parts[9*n +: 9] = offered_any[9*3*n +: 9];
+            assign lines_b_parts[9*n +: 9] = offered_any[9*(3*n+1) +: 9];
+            assign lines_c_parts[9*n +: 9] = offered_any[9*(3*n+2) +: 9];
+            assign gaps_a_parts[9*n +: 9] = crossings_odd[9*3*n +: 9];
+            assign gaps_b_parts[9*n +: 9] = crossings_odd[9*(3*n+1) +: 9];
+            assign gaps_c_parts[9*n +: 9] = crossings_odd[9*(3*n+2) +: 9];
+            assign high_1_d_parts[9*n +: 9] = lines_several[9*n +: 9] & gaps_several[9*n +: 9];
+        end
+    endgenerate
 
     always @(*) begin
-        merged_0 = 0;
-        merged_1 = 0;
-        merged_2 = 0;
-        merged_3 = 0;
-        merged_4 = 0;
-        merged_5 = 0;
-        merged_0 = bits;
-        for (step = 0; step < 4; step = step + 1) begin
-            lower_0 = merged_0;
-            upper_0 = merged_0 >> (32'h1 << step);
-            merged_0 = lower_0 | upper_0;
-            lower_1 = merged_1;
-            upper_1 = merged_1 >> (32'h1 << step);
-            merged_1 = lower_1 | upper_1;
-            lower_2 = merged_2;
-            upper_2 = merged_2 >> (32'h1 << step);
-            merged_2 = lower_2 | upper_2;
-            lower_3 = merged_3;
-            upper_3 = merged_3 >> (32'h1 << step);
-            merged_3 = lower_3 | upper_3;
-            merged_1 = merged_1 | (lower_0 & upper_0);
-            merged_2 = merged_2 | (lower_0 & upper_1);
-            merged_3 = merged_3 | (lower_0 & upper_2);
-            merged_2 = merged_2 | (lower_1 & upper_0);
-            merged_3 = merged_3 | (lower_1 & upper_1);
-            merged_4 = merged_4 | (lower_1 & upper_2);
-            merged_3 = merged_3 | (lower_2 & upper_0);
-            merged_4 = merged_4 | (lower_2 & upper_1);
-            merged_5 = merged_5 | (lower_2 & upper_2);
+        levels_1_draft = 0;
+        low_1_d = 0;
+        undecided_1_d = 0;
+        two_ways_1_d = 0;
+        for (x = 0; x < 18; x = x + 1) begin
+            crossed_thrice = crossings_any[9*3*x +: 9] & crossings_any[9*(3*x+1) +: 9] &
+                crossings_any[9*(3*x+2) +: 9];
+            low_1_d[9*x +: 9] = lines_several[9*x +: 9] & (gaps_odd[9*x +: 9] |
+                (gaps_several[9*x +: 9] & ~crossed_thrice));
         end
-        more_than_draft = 0;
-        reached_draft = merged_0[0];
-        more_than_draft = (more_than_draft & ~(1 << 0) | (reached_draft << 0));
-        reached_draft = merged_1[0];
-        more_than_draft = (more_than_draft & ~(1 << 1) | (reached_draft << 1));
-        reached_draft = merged_2[0];
-        more_than_draft = (more_than_draft & ~(1 << 2) | (reached_draft << 2));
-        reached_draft = merged_3[0];
-        more_than_draft = (more_than_draft & ~(1 << 3) | (reached_draft << 3));
-        more_than = more_than_draft;
-        reached = reached_draft;
+        for (b = 0; b < 6; b = b + 1) begin
+            undecided = lines_several[9*3*b +: 9] | lines_several[9*(3*b+1) +: 9];
+            wide = lines_all[9*3*b +: 9] | lines_all[9*(3*b+1) +: 9] | lines_all[9*(3*b+2) +: 9];
+            undecided_1_d[9*b +: 9] = undecided;
+            two_ways_1_d[9*b +: 9] = undecided & ~wide;
+        end
+        for (b = 0; b < 6; b = b + 1) begin
+            one = two_ways_1_q[9*b +: 9] & lows_odd[9*b +: 9];
+            two = two_ways_1_q[9*b +: 9] & lows_several[9*b +: 9];
+            two_more = two_ways_1_q[9*b +: 9] & highs_odd[9*b +: 9];
+            four = two_ways_1_q[9*b +: 9] & highs_several[9*b +: 9];
+            either_two = two | two_more;
+            four_in_all = four | (two & two_more);
+            levels_1_draft[9*7*b +: 9] = undecided_1_q[9*b +: 9];
+            levels_1_draft[9*(7*b+1) +: 9] = two_ways_1_q[9*b +: 9];
+            levels_1_draft[9*(7*b+2) +: 9] = four | either_two;
+            levels_1_draft[9*(7*b+3) +: 9] = four_in_all | (either_two & one);
+            levels_1_draft[9*(7*b+4) +: 9] = four_in_all;
+            levels_1_draft[9*(7*b+5) +: 9] = (four_in_all & one) | (four & either_two);
+            levels_1_draft[9*(7*b+6) +: 9] = four & either_two;
+        end
+        levels_1 = levels_1_draft;
     end
 endmodule
 
-// AnyOf: gates wired from a table. Each element of `any` is an OR of inputs, or of ANDs.
-module sudoku_core_any_of_around (
-    input wire [9*9-1:0] inputs,
-    output wire [9*81-1:0] any
+// FullAdder: counts how many of three words have each bit.
+module sudoku_core_full_adder (
+    input wire [8:0] a,
+    input wire [8:0] b,
+    input wire [8:0] c,
+    output wire [8:0] odd,
+    output wire [8:0] several,
+    output wire [8:0] any,
+    output wire [8:0] all
 );
-    wire [9*81-1:0] any_parts;
-
-    assign any = any_parts;
-    assign any_parts[9*0 +: 9] = inputs[9*0 +: 9];
-    assign any_parts[9*1 +: 9] = inputs[9*0 +: 9];
-    assign any_parts[9*2 +: 9] = inputs[9*0 +: 9];
-    assign any_parts[9*3 +: 9] = inputs[9*1 +: 9];
-    assign any_parts[9*4 +: 9] = inputs[9*1 +: 9];
-    assign any_parts[9*5 +: 9] = inputs[9*1 +: 9];
-    assign any_parts[9*6 +: 9] = inputs[9*2 +: 9];
-    assign any_parts[9*7 +: 9] = inputs[9*2 +: 9];
-    assign any_parts[9*8 +: 9] = inputs[9*2 +: 9];
-    assign any_parts[9*9 +: 9] = inputs[9*0 +: 9];
-    assign any_parts[9*10 +: 9] = inputs[9*0 +: 9];
-    assign any_parts[9*11 +: 9] = inputs[9*0 +: 9];
-    assign any_parts[9*12 +: 9] = inputs[9*1 +: 9];
-    assign any_parts[9*13 +: 9] = inputs[9*1 +: 9];
-    assign any_parts[9*14 +: 9] = inputs[9*1 +: 9];
-    assign any_parts[9*15 +: 9] = inputs[9*2 +: 9];
-    assign any_parts[9*16 +: 9] = inputs[9*2 +: 9];
-    assign any_parts[9*17 +: 9] = inputs[9*2 +: 9];
-    assign any_parts[9*18 +: 9] = inputs[9*0 +: 9];
-    assign any_parts[9*19 +: 9] = inputs[9*0 +: 9];
-    assign any_parts[9*20 +: 9] = inputs[9*0 +: 9];
-    assign any_parts[9*21 +: 9] = inputs[9*1 +: 9];
-    assign any_parts[9*22 +: 9] = inputs[9*1 +: 9];
-    assign any_parts[9*23 +: 9] = inputs[9*1 +: 9];
-    assign any_parts[9*24 +: 9] = inputs[9*2 +: 9];
-    assign any_parts[9*25 +: 9] = inputs[9*2 +: 9];
-    assign any_parts[9*26 +: 9] = inputs[9*2 +: 9];
-    assign any_parts[9*27 +: 9] = inputs[9*3 +: 9];
-    assign any_parts[9*28 +: 9] = inputs[9*3 +: 9];
-    assign any_parts[9*29 +: 9] = inputs[9*3 +: 9];
-    assign any_parts[9*30 +: 9] = inputs[9*4 +: 9];
-    assign any_parts[9*31 +: 9] = inputs[9*4 +: 9];
-    assign any_parts[9*32 +: 9] = inputs[9*4 +: 9];
-    assign any_parts[9*33 +: 9] = inputs[9*5 +: 9];
-    assign any_parts[9*34 +: 9] = inputs[9*5 +: 9];
-    assign any_parts[9*35 +: 9] = inputs[9*5 +: 9];
-    assign any_parts[9*36 +: 9] = inputs[9*3 +: 9];
-    assign any_parts[9*37 +: 9] = inputs[9*3 +: 9];
-    assign any_parts[9*38 +: 9] = inputs[9*3 +: 9];
-    assign any_parts[9*39 +: 9] = inputs[9*4 +: 9];
-    assign any_parts[9*40 +: 9] = inputs[9*4 +: 9];
-    assign any_parts[9*41 +: 9] = inputs[9*4 +: 9];
-    assign any_parts[9*42 +: 9] = inputs[9*5 +: 9];
-    assign any_parts[9*43 +: 9] = inputs[9*5 +: 9];
-    assign any_parts[9*44 +: 9] = inputs[9*5 +: 9];
-    assign any_parts[9*45 +: 9] = inputs[9*3 +: 9];
-    assign any_parts[9*46 +: 9] = inputs[9*3 +: 9];
-    assign any_parts[9*47 +: 9] = inputs[9*3 +: 9];
-    assign any_parts[9*48 +: 9] = inputs[9*4 +: 9];
-    assign any_parts[9*49 +: 9] = inputs[9*4 +: 9];
-    assign any_parts[9*50 +: 9] = inputs[9*4 +: 9];
-    assign any_parts[9*51 +: 9] = inputs[9*5 +: 9];
-    assign any_parts[9*52 +: 9] = inputs[9*5 +: 9];
-    assign any_parts[9*53 +: 9] = inputs[9*5 +: 9];
-    assign any_parts[9*54 +: 9] = inputs[9*6 +: 9];
-    assign any_parts[9*55 +: 9] = inputs[9*6 +: 9];
-    assign any_parts[9*56 +: 9] = inputs[9*6 +: 9];
-    assign any_parts[9*57 +: 9] = inputs[9*7 +: 9];
-    assign any_parts[9*58 +: 9] = inputs[9*7 +: 9];
-    assign any_parts[9*59 +: 9] = inputs[9*7 +: 9];
-    assign any_parts[9*60 +: 9] = inputs[9*8 +: 9];
-    assign any_parts[9*61 +: 9] = inputs[9*8 +: 9];
-    assign any_parts[9*62 +: 9] = inputs[9*8 +: 9];
-    assign any_parts[9*63 +: 9] = inputs[9*6 +: 9];
-    assign any_parts[9*64 +: 9] = inputs[9*6 +: 9];
-    assign any_parts[9*65 +: 9] = inputs[9*6 +: 9];
-    assign any_parts[9*66 +: 9] = inputs[9*7 +: 9];
-    assign any_parts[9*67 +: 9] = inputs[9*7 +: 9];
-    assign any_parts[9*68 +: 9] = inputs[9*7 +: 9];
-    assign any_parts[9*69 +: 9] = inputs[9*8 +: 9];
-    assign any_parts[9*70 +: 9] = inputs[9*8 +: 9];
-    assign any_parts[9*71 +: 9] = inputs[9*8 +: 9];
-    assign any_parts[9*72 +: 9] = inputs[9*6 +: 9];
-    assign any_parts[9*73 +: 9] = inputs[9*6 +: 9];
-    assign any_parts[9*74 +: 9] = inputs[9*6 +: 9];
-    assign any_parts[9*75 +: 9] = inputs[9*7 +: 9];
-    assign any_parts[9*76 +: 9] = inputs[9*7 +: 9];
-    assign any_parts[9*77 +: 9] = inputs[9*7 +: 9];
-    assign any_parts[9*78 +: 9] = inputs[9*8 +: 9];
-    assign any_parts[9*79 +: 9] = inputs[9*8 +: 9];
-    assign any_parts[9*80 +: 9] = inputs[9*8 +: 9];
+    assign odd = a ^ b ^ c;
+    assign several = (a & b) | ((a | b) & c);
+    assign any = a | b | c;
+    assign all = a & b & c;
 endmodule
 
 // AnyOf: gates wired from a table. Each element of `any` is an OR of inputs, or of ANDs.
-module sudoku_core_any_of_opens (
+module sudoku_core_any_of_offered_2 (
     input wire [9*81-1:0] inputs,
-    output wire [9*9-1:0] any
+    output wire [9*54-1:0] any
 );
-    assign any[9*0 +: 9] = inputs[9*0 +: 9] | inputs[9*1 +: 9] | inputs[9*2 +: 9] | inputs[9*9 +: 9]
-        | inputs[9*10 +: 9] | inputs[9*11 +: 9] | inputs[9*18 +: 9] | inputs[9*19 +: 9] |
-        inputs[9*20 +: 9];
-    assign any[9*1 +: 9] = inputs[9*3 +: 9] | inputs[9*4 +: 9] | inputs[9*5 +: 9] |
-        inputs[9*12 +: 9] | inputs[9*13 +: 9] | inputs[9*14 +: 9] | inputs[9*21 +: 9] |
-        inputs[9*22 +: 9] | inputs[9*23 +: 9];
-    assign any[9*2 +: 9] = inputs[9*6 +: 9] | inputs[9*7 +: 9] | inputs[9*8 +: 9] |
-        inputs[9*15 +: 9] | inputs[9*16 +: 9] | inputs[9*17 +: 9] | inputs[9*24 +: 9] |
-        inputs[9*25 +: 9] | inputs[9*26 +: 9];
-    assign any[9*3 +: 9] = inputs[9*27 +: 9] | inputs[9*28 +: 9] | inputs[9*29 +: 9] |
-        inputs[9*36 +: 9] | inputs[9*37 +: 9] | inputs[9*38 +: 9] | inputs[9*45 +: 9] |
-        inputs[9*46 +: 9] | inputs[9*47 +: 9];
-    assign any[9*4 +: 9] = inputs[9*30 +: 9] | inputs[9*31 +: 9] | inputs[9*32 +: 9] |
-        inputs[9*39 +: 9] | inputs[9*40 +: 9] | inputs[9*41 +: 9] | inputs[9*48 +: 9] |
-        inputs[9*49 +: 9] | inputs[9*50 +: 9];
-    assign any[9*5 +: 9] = inputs[9*33 +: 9] | inputs[9*34 +: 9] | inputs[9*35 +: 9] |
-        inputs[9*42 +: 9] | inputs[9*43 +: 9] | inputs[9*44 +: 9] | inputs[9*51 +: 9] |
-        inputs[9*52 +: 9] | inputs[9*53 +: 9];
-    assign any[9*6 +: 9] = inputs[9*54 +: 9] | inputs[9*55 +: 9] | inputs[9*56 +: 9] |
-        inputs[9*63 +: 9] | inputs[9*64 +: 9] | inputs[9*65 +: 9] | inputs[9*72 +: 9] |
-        inputs[9*73 +: 9] | inputs[9*74 +: 9];
-    assign any[9*7 +: 9] = inputs[9*57 +: 9] | inputs[9*58 +: 9] | inputs[9*59 +: 9] |
-        inputs[9*66 +: 9] | inputs[9*67 +: 9] | inputs[9*68 +: 9] | inputs[9*75 +: 9] |
-        inputs[9*76 +: 9] | inputs[9*77 +: 9];
-    assign any[9*8 +: 9] = inputs[9*60 +: 9] | inputs[9*61 +: 9] | inputs[9*62 +: 9] |
-        inputs[9*69 +: 9] | inputs[9*70 +: 9] | inputs[9*71 +: 9] | inputs[9*78 +: 9] |
-        inputs[9*79 +: 9] | inputs[9*80 +: 9];
+    wire [9*54-1:0] any_parts;
+
+    assign any = any_parts;
+    assign any_parts[9*0 +: 9] = inputs[9*0 +: 9] | inputs[9*1 +: 9] | inputs[9*2 +: 9];
+    assign any_parts[9*1 +: 9] = inputs[9*9 +: 9] | inputs[9*10 +: 9] | inputs[9*11 +: 9];
+    assign any_parts[9*2 +: 9] = inputs[9*18 +: 9] | inputs[9*19 +: 9] | inputs[9*20 +: 9];
+    assign any_parts[9*3 +: 9] = inputs[9*3 +: 9] | inputs[9*4 +: 9] | inputs[9*5 +: 9];
+    assign any_parts[9*4 +: 9] = inputs[9*12 +: 9] | inputs[9*13 +: 9] | inputs[9*14 +: 9];
+    assign any_parts[9*5 +: 9] = inputs[9*21 +: 9] | inputs[9*22 +: 9] | inputs[9*23 +: 9];
+    assign any_parts[9*6 +: 9] = inputs[9*6 +: 9] | inputs[9*7 +: 9] | inputs[9*8 +: 9];
+    assign any_parts[9*7 +: 9] = inputs[9*15 +: 9] | inputs[9*16 +: 9] | inputs[9*17 +: 9];
+    assign any_parts[9*8 +: 9] = inputs[9*24 +: 9] | inputs[9*25 +: 9] | inputs[9*26 +: 9];
+    assign any_parts[9*9 +: 9] = inputs[9*27 +: 9] | inputs[9*28 +: 9] | inputs[9*29 +: 9];
+    assign any_parts[9*10 +: 9] = inputs[9*36 +: 9] | inputs[9*37 +: 9] | inputs[9*38 +: 9];
+    assign any_parts[9*11 +: 9] = inputs[9*45 +: 9] | inputs[9*46 +: 9] | inputs[9*47 +: 9];
+    assign any_parts[9*12 +: 9] = inputs[9*30 +: 9] | inputs[9*31 +: 9] | inputs[9*32 +: 9];
+    assign any_parts[9*13 +: 9] = inputs[9*39 +: 9] | inputs[9*40 +: 9] | inputs[9*41 +: 9];
+    assign any_parts[9*14 +: 9] = inputs[9*48 +: 9] | inputs[9*49 +: 9] | inputs[9*50 +: 9];
+    assign any_parts[9*15 +: 9] = inputs[9*33 +: 9] | inputs[9*34 +: 9] | inputs[9*35 +: 9];
+    assign any_parts[9*16 +: 9] = inputs[9*42 +: 9] | inputs[9*43 +: 9] | inputs[9*44 +: 9];
+    assign any_parts[9*17 +: 9] = inputs[9*51 +: 9] | inputs[9*52 +: 9] | inputs[9*53 +: 9];
+    assign any_parts[9*18 +: 9] = inputs[9*54 +: 9] | inputs[9*55 +: 9] | inputs[9*56 +: 9];
+    assign any_parts[9*19 +: 9] = inputs[9*63 +: 9] | inputs[9*64 +: 9] | inputs[9*65 +: 9];
+    assign any_parts[9*20 +: 9] = inputs[9*72 +: 9] | inputs[9*73 +: 9] | inputs[9*74 +: 9];
+    assign any_parts[9*21 +: 9] = inputs[9*57 +: 9] | inputs[9*58 +: 9] | inputs[9*59 +: 9];
+    assign any_parts[9*22 +: 9] = inputs[9*66 +: 9] | inputs[9*67 +: 9] | inputs[9*68 +: 9];
+    assign any_parts[9*23 +: 9] = inputs[9*75 +: 9] | inputs[9*76 +: 9] | inputs[9*77 +: 9];
+    assign any_parts[9*24 +: 9] = inputs[9*60 +: 9] | inputs[9*61 +: 9] | inputs[9*62 +: 9];
+    assign any_parts[9*25 +: 9] = inputs[9*69 +: 9] | inputs[9*70 +: 9] | inputs[9*71 +: 9];
+    assign any_parts[9*26 +: 9] = inputs[9*78 +: 9] | inputs[9*79 +: 9] | inputs[9*80 +: 9];
+    assign any_parts[9*27 +: 9] = inputs[9*0 +: 9] | inputs[9*9 +: 9] | inputs[9*18 +: 9];
+    assign any_parts[9*28 +: 9] = inputs[9*1 +: 9] | inputs[9*10 +: 9] | inputs[9*19 +: 9];
+    assign any_parts[9*29 +: 9] = inputs[9*2 +: 9] | inputs[9*11 +: 9] | inputs[9*20 +: 9];
+    assign any_parts[9*30 +: 9] = inputs[9*27 +: 9] | inputs[9*36 +: 9] | inputs[9*45 +: 9];
+    assign any_parts[9*31 +: 9] = inputs[9*28 +: 9] | inputs[9*37 +: 9] | inputs[9*46 +: 9];
+    assign any_parts[9*32 +: 9] = inputs[9*29 +: 9] | inputs[9*38 +: 9] | inputs[9*47 +: 9];
+    assign any_parts[9*33 +: 9] = inputs[9*54 +: 9] | inputs[9*63 +: 9] | inputs[9*72 +: 9];
+    assign any_parts[9*34 +: 9] = inputs[9*55 +: 9] | inputs[9*64 +: 9] | inputs[9*73 +: 9];
+    assign any_parts[9*35 +: 9] = inputs[9*56 +: 9] | inputs[9*65 +: 9] | inputs[9*74 +: 9];
+    assign any_parts[9*36 +: 9] = inputs[9*3 +: 9] | inputs[9*12 +: 9] | inputs[9*21 +: 9];
+    assign any_parts[9*37 +: 9] = inputs[9*4 +: 9] | inputs[9*13 +: 9] | inputs[9*22 +: 9];
+    assign any_parts[9*38 +: 9] = inputs[9*5 +: 9] | inputs[9*14 +: 9] | inputs[9*23 +: 9];
+    assign any_parts[9*39 +: 9] = inputs[9*30 +: 9] | inputs[9*39 +: 9] | inputs[9*48 +: 9];
+    assign any_parts[9*40 +: 9] = inputs[9*31 +: 9] | inputs[9*40 +: 9] | inputs[9*49 +: 9];
+    assign any_parts[9*41 +: 9] = inputs[9*32 +: 9] | inputs[9*41 +: 9] | inputs[9*50 +: 9];
+    assign any_parts[9*42 +: 9] = inputs[9*57 +: 9] | inputs[9*66 +: 9] | inputs[9*75 +: 9];
+    assign any_parts[9*43 +: 9] = inputs[9*58 +: 9] | inputs[9*67 +: 9] | inputs[9*76 +: 9];
+    assign any_parts[9*44 +: 9] = inputs[9*59 +: 9] | inputs[9*68 +: 9] | inputs[9*77 +: 9];
+    assign any_parts[9*45 +: 9] = inputs[9*6 +: 9] | inputs[9*15 +: 9] | inputs[9*24 +: 9];
+    assign any_parts[9*46 +: 9] = inputs[9*7 +: 9] | inputs[9*16 +: 9] | inputs[9*25 +: 9];
+    assign any_parts[9*47 +: 9] = inputs[9*8 +: 9] | inputs[9*17 +: 9] | inputs[9*26 +: 9];
+    assign any_parts[9*48 +: 9] = inputs[9*33 +: 9] | inputs[9*42 +: 9] | inputs[9*51 +: 9];
+    assign any_parts[9*49 +: 9] = inputs[9*34 +: 9] | inputs[9*43 +: 9] | inputs[9*52 +: 9];
+    assign any_parts[9*50 +: 9] = inputs[9*35 +: 9] | inputs[9*44 +: 9] | inputs[9*53 +: 9];
+    assign any_parts[9*51 +: 9] = inputs[9*60 +: 9] | inputs[9*69 +: 9] | inputs[9*78 +: 9];
+    assign any_parts[9*52 +: 9] = inputs[9*61 +: 9] | inputs[9*70 +: 9] | inputs[9*79 +: 9];
+    assign any_parts[9*53 +: 9] = inputs[9*62 +: 9] | inputs[9*71 +: 9] | inputs[9*80 +: 9];
+endmodule
+
+// AnyOf: gates wired from a table. Each element of `any` is an OR of inputs, or of ANDs.
+module sudoku_core_any_of_cells (
+    input wire [9*81-1:0] inputs,
+    output wire [9*162-1:0] any
+);
+    wire [9*162-1:0] any_parts;
+
+    assign any = any_parts;
+    assign any_parts[9*0 +: 9] = inputs[9*0 +: 9];
+    assign any_parts[9*1 +: 9] = inputs[9*1 +: 9];
+    assign any_parts[9*2 +: 9] = inputs[9*2 +: 9];
+    assign any_parts[9*3 +: 9] = inputs[9*9 +: 9];
+    assign any_parts[9*4 +: 9] = inputs[9*10 +: 9];
+    assign any_parts[9*5 +: 9] = inputs[9*11 +: 9];
+    assign any_parts[9*6 +: 9] = inputs[9*18 +: 9];
+    assign any_parts[9*7 +: 9] = inputs[9*19 +: 9];
+    assign any_parts[9*8 +: 9] = inputs[9*20 +: 9];
+    assign any_parts[9*9 +: 9] = inputs[9*3 +: 9];
+    assign any_parts[9*10 +: 9] = inputs[9*4 +: 9];
+    assign any_parts[9*11 +: 9] = inputs[9*5 +: 9];
+    assign any_parts[9*12 +: 9] = inputs[9*12 +: 9];
+    assign any_parts[9*13 +: 9] = inputs[9*13 +: 9];
+    assign any_parts[9*14 +: 9] = inputs[9*14 +: 9];
+    assign any_parts[9*15 +: 9] = inputs[9*21 +: 9];
+    assign any_parts[9*16 +: 9] = inputs[9*22 +: 9];
+    assign any_parts[9*17 +: 9] = inputs[9*23 +: 9];
+    assign any_parts[9*18 +: 9] = inputs[9*6 +: 9];
+    assign any_parts[9*19 +: 9] = inputs[9*7 +: 9];
+    assign any_parts[9*20 +: 9] = inputs[9*8 +: 9];
+    assign any_parts[9*21 +: 9] = inputs[9*15 +: 9];
+    assign any_parts[9*22 +: 9] = inputs[9*16 +: 9];
+    assign any_parts[9*23 +: 9] = inputs[9*17 +: 9];
+    assign any_parts[9*30 +: 9] = inputs[9*36 +: 9];
+    assign any_parts[9*31 +: 9] = inputs[9*37 +: 9];
+    assign any_parts[9*32 +: 9] = inputs[9*38 +: 9];
+    assign any_parts[9*33 +: 9] = inputs[9*45 +: 9];
+    assign any_parts[9*34 +: 9] = inputs[9*46 +: 9];
+    assign any_parts[9*35 +: 9] = inputs[9*47 +: 9];
+    assign any_parts[9*36 +: 9] = inputs[9*30 +: 9];
+    assign any_parts[9*37 +: 9] = inputs[9*31 +: 9];
+    assign any_parts[9*38 +: 9] = inputs[9*32 +: 9];
+    assign any_parts[9*39 +: 9] = inputs[9*39 +: 9];
+    assign any_parts[9*40 +: 9] = inputs[9*40 +: 9];
+    assign any_parts[9*41 +: 9] = inputs[9*41 +: 9];
+    assign any_parts[9*42 +: 9] = inputs[9*48 +: 9];
+    assign any_parts[9*43 +: 9] = inputs[9*49 +: 9];
+    assign any_parts[9*44 +: 9] = inputs[9*50 +: 9];
+    assign any_parts[9*45 +: 9] = inputs[9*33 +: 9];
+    assign any_parts[9*46 +: 9] = inputs[9*34 +: 9];
+    assign any_parts[9*47 +: 9] = inputs[9*35 +: 9];
+    assign any_parts[9*48 +: 9] = inputs[9*42 +: 9];
+    assign any_parts[9*49 +: 9] = inputs[9*43 +: 9];
+    assign any_parts[9*50 +: 9] = inputs[9*44 +: 9];
+    assign any_parts[9*57 +: 9] = inputs[9*63 +: 9];
+    assign any_parts[9*58 +: 9] = inputs[9*64 +: 9];
+    assign any_parts[9*59 +: 9] = inputs[9*65 +: 9];
+    assign any_parts[9*60 +: 9] = inputs[9*72 +: 9];
+    assign any_parts[9*61 +: 9] = inputs[9*73 +: 9];
+    assign any_parts[9*62 +: 9] = inputs[9*74 +: 9];
+    assign any_parts[9*63 +: 9] = inputs[9*57 +: 9];
+    assign any_parts[9*64 +: 9] = inputs[9*58 +: 9];
+    assign any_parts[9*65 +: 9] = inputs[9*59 +: 9];
+    assign any_parts[9*66 +: 9] = inputs[9*66 +: 9];
+    assign any_parts[9*67 +: 9] = inputs[9*67 +: 9];
+    assign any_parts[9*68 +: 9] = inputs[9*68 +: 9];
+    assign any_parts[9*69 +: 9] = inputs[9*75 +: 9];
+    assign any_parts[9*70 +: 9] = inputs[9*76 +: 9];
+    assign any_parts[9*71 +: 9] = inputs[9*77 +: 9];
+    assign any_parts[9*72 +: 9] = inputs[9*60 +: 9];
+    assign any_parts[9*73 +: 9] = inputs[9*61 +: 9];
+    assign any_parts[9*74 +: 9] = inputs[9*62 +: 9];
+    assign any_parts[9*75 +: 9] = inputs[9*69 +: 9];
+    assign any_parts[9*76 +: 9] = inputs[9*70 +: 9];
+    assign any_parts[9*77 +: 9] = inputs[9*71 +: 9];
+    assign any_parts[9*78 +: 9] = inputs[9*78 +: 9];
+    assign any_parts[9*79 +: 9] = inputs[9*79 +: 9];
+    assign any_parts[9*80 +: 9] = inputs[9*80 +: 9];
+    assign any_parts[9*81 +: 9] = inputs[9*0 +: 9];
+    assign any_parts[9*82 +: 9] = inputs[9*9 +: 9];
+    assign any_parts[9*83 +: 9] = inputs[9*18 +: 9];
+    assign any_parts[9*84 +: 9] = inputs[9*1 +: 9];
+    assign any_parts[9*85 +: 9] = inputs[9*10 +: 9];
+    assign any_parts[9*86 +: 9] = inputs[9*19 +: 9];
+    assign any_parts[9*87 +: 9] = inputs[9*2 +: 9];
+    assign any_parts[9*88 +: 9] = inputs[9*11 +: 9];
+    assign any_parts[9*89 +: 9] = inputs[9*20 +: 9];
+    assign any_parts[9*90 +: 9] = inputs[9*27 +: 9];
+    assign any_parts[9*91 +: 9] = inputs[9*36 +: 9];
+    assign any_parts[9*92 +: 9] = inputs[9*45 +: 9];
+    assign any_parts[9*93 +: 9] = inputs[9*28 +: 9];
+    assign any_parts[9*94 +: 9] = inputs[9*37 +: 9];
+    assign any_parts[9*95 +: 9] = inputs[9*46 +: 9];
+    assign any_parts[9*96 +: 9] = inputs[9*29 +: 9];
+    assign any_parts[9*97 +: 9] = inputs[9*38 +: 9];
+    assign any_parts[9*98 +: 9] = inputs[9*47 +: 9];
+    assign any_parts[9*99 +: 9] = inputs[9*54 +: 9];
+    assign any_parts[9*100 +: 9] = inputs[9*63 +: 9];
+    assign any_parts[9*101 +: 9] = inputs[9*72 +: 9];
+    assign any_parts[9*102 +: 9] = inputs[9*55 +: 9];
+    assign any_parts[9*103 +: 9] = inputs[9*64 +: 9];
+    assign any_parts[9*104 +: 9] = inputs[9*73 +: 9];
+    assign any_parts[9*105 +: 9] = inputs[9*56 +: 9];
+    assign any_parts[9*106 +: 9] = inputs[9*65 +: 9];
+    assign any_parts[9*107 +: 9] = inputs[9*74 +: 9];
+    assign any_parts[9*108 +: 9] = inputs[9*3 +: 9];
+    assign any_parts[9*109 +: 9] = inputs[9*12 +: 9];
+    assign any_parts[9*110 +: 9] = inputs[9*21 +: 9];
+    assign any_parts[9*111 +: 9] = inputs[9*4 +: 9];
+    assign any_parts[9*112 +: 9] = inputs[9*13 +: 9];
+    assign any_parts[9*113 +: 9] = inputs[9*22 +: 9];
+    assign any_parts[9*114 +: 9] = inputs[9*5 +: 9];
+    assign any_parts[9*115 +: 9] = inputs[9*14 +: 9];
+    assign any_parts[9*116 +: 9] = inputs[9*23 +: 9];
+    assign any_parts[9*117 +: 9] = inputs[9*30 +: 9];
+    assign any_parts[9*118 +: 9] = inputs[9*39 +: 9];
+    assign any_parts[9*119 +: 9] = inputs[9*48 +: 9];
+    assign any_parts[9*120 +: 9] = inputs[9*31 +: 9];
+    assign any_parts[9*121 +: 9] = inputs[9*40 +: 9];
+    assign any_parts[9*122 +: 9] = inputs[9*49 +: 9];
+    assign any_parts[9*123 +: 9] = inputs[9*32 +: 9];
+    assign any_parts[9*124 +: 9] = inputs[9*41 +: 9];
+    assign any_parts[9*125 +: 9] = inputs[9*50 +: 9];
+    assign any_parts[9*126 +: 9] = inputs[9*57 +: 9];
+    assign any_parts[9*127 +: 9] = inputs[9*66 +: 9];
+    assign any_parts[9*128 +: 9] = inputs[9*75 +: 9];
+    assign any_parts[9*129 +: 9] = inputs[9*58 +: 9];
+    assign any_parts[9*130 +: 9] = inputs[9*67 +: 9];
+    assign any_parts[9*131 +: 9] = inputs[9*76 +: 9];
+    assign any_parts[9*132 +: 9] = inputs[9*59 +: 9];
+    assign any_parts[9*133 +: 9] = inputs[9*68 +: 9];
+    assign any_parts[9*134 +: 9] = inputs[9*77 +: 9];
+    assign any_parts[9*135 +: 9] = inputs[9*6 +: 9];
+    assign any_parts[9*136 +: 9] = inputs[9*15 +: 9];
+    assign any_parts[9*137 +: 9] = inputs[9*24 +: 9];
+    assign any_parts[9*138 +: 9] = inputs[9*7 +: 9];
+    assign any_parts[9*139 +: 9] = inputs[9*16 +: 9];
+    assign any_parts[9*140 +: 9] = inputs[9*25 +: 9];
+    assign any_parts[9*141 +: 9] = inputs[9*8 +: 9];
+    assign any_parts[9*142 +: 9] = inputs[9*17 +: 9];
+    assign any_parts[9*143 +: 9] = inputs[9*26 +: 9];
+    assign any_parts[9*144 +: 9] = inputs[9*33 +: 9];
+    assign any_parts[9*145 +: 9] = inputs[9*42 +: 9];
+    assign any_parts[9*146 +: 9] = inputs[9*51 +: 9];
+    assign any_parts[9*147 +: 9] = inputs[9*34 +: 9];
+    assign any_parts[9*148 +: 9] = inputs[9*43 +: 9];
+    assign any_parts[9*149 +: 9] = inputs[9*52 +: 9];
+    assign any_parts[9*150 +: 9] = inputs[9*35 +: 9];
+    assign any_parts[9*151 +: 9] = inputs[9*44 +: 9];
+    assign any_parts[9*152 +: 9] = inputs[9*53 +: 9];
+    assign any_parts[9*153 +: 9] = inputs[9*60 +: 9];
+    assign any_parts[9*154 +: 9] = inputs[9*69 +: 9];
+    assign any_parts[9*155 +: 9] = inputs[9*78 +: 9];
+    assign any_parts[9*156 +: 9] = inputs[9*61 +: 9];
+    assign any_parts[9*157 +: 9] = inputs[9*70 +: 9];
+    assign any_parts[9*158 +: 9] = inputs[9*79 +: 9];
+    assign any_parts[9*159 +: 9] = inputs[9*62 +: 9];
+    assign any_parts[9*160 +: 9] = inputs[9*71 +: 9];
+    assign any_parts[9*161 +: 9] = inputs[9*80 +: 9];
+
+    genvar n;
+    generate
+        for (n = 24; n < 30; n = n + 1) begin : each_24_to_29
+            assign any_parts[9*n +: 9] = inputs[9*n +: 9];
+        end
+        for (n = 51; n < 57; n = n + 1) begin : each_51_to_56
+            assign any_parts[9*n +: 9] = inputs[9*n +: 9];
+        end
+    endgenerate
 endmodule
 
 // StagedRound: one round of all rules in four stages, on another grid every clock.
@@ -2150,7 +3233,6 @@ module sudoku_core_staged_round (
     input wire clock,
     input wire [9*81-1:0] candidates_0,
     output wire [80:0] open_1,
-    output wire [80:0] wide_1,
     output wire [9*81-1:0] kept_3,
     output wire changed_4,
     output wire failed_4
@@ -2161,9 +3243,7 @@ module sudoku_core_staged_round (
     wire [80:0] choices_reached;
     wire [9*54-1:0] locks_locked;
     wire [9*81-1:0] cells_1_q;
-    wire [80:0] is_open_1_d;
     wire [80:0] is_open_1_q;
-    wire [80:0] is_wide_1_q;
     wire [9*54-1:0] unlocked_1_d;
     wire [9*54-1:0] unlocked_1_q;
     wire [9*81-1:0] claims_placed;
@@ -2194,7 +3274,6 @@ module sudoku_core_staged_round (
     wire [80:0] sound_3_q;
     wire any_shrank_4_q;
     wire any_broke_4_q;
-    wire [80:0] is_open_1_d_parts;
     wire [9*54-1:0] unlocked_1_d_parts;
     wire [9*81-1:0] claims_placed_parts;
     wire [9*54-1:0] claims_locked_parts;
@@ -2214,15 +3293,14 @@ module sudoku_core_staged_round (
     );
     sudoku_core_locks locks (.candidates(candidates_0), .locked(locks_locked));
     sudoku_core_register_9 cells_1 [80:0] (.d(candidates_0), .q(cells_1_q), .clock(clock));
-    sudoku_core_register_1 is_open_1 [80:0] (.d(is_open_1_d), .q(is_open_1_q), .clock(clock));
-    sudoku_core_register_1 is_wide_1 [80:0] (.d(choices_reached), .q(is_wide_1_q), .clock(clock));
+    sudoku_core_register_1 is_open_1 [80:0] (.d(choices_reached), .q(is_open_1_q), .clock(clock));
     sudoku_core_register_9 unlocked_1 [53:0] (.d(unlocked_1_d), .q(unlocked_1_q), .clock(clock));
     sudoku_core_claims claims (
         .placed(claims_placed),
         .locked(claims_locked),
         .claimed(claims_claimed)
     );
-    sudoku_core_count_choices fill [53:0] (
+    sudoku_core_count_fill fill [53:0] (
         .bits(fill_bits),
         .more_than(fill_more_than),
         .reached(fill_reached)
@@ -2237,7 +3315,7 @@ module sudoku_core_staged_round (
         .claimed(early_forces_claimed),
         .forced(early_forces_forced)
     );
-    sudoku_core_count_owners owners [80:0] (
+    sudoku_core_count_choices owners [80:0] (
         .bits(early_forces_forced),
         .more_than(owners_more_than),
         .reached(owners_reached)
@@ -2262,12 +3340,10 @@ module sudoku_core_staged_round (
     sudoku_core_register_1 any_broke_4 (.d(any_broke), .q(any_broke_4_q), .clock(clock));
 
     assign open_1 = is_open_1_q;
-    assign wide_1 = is_wide_1_q;
     assign kept_3 = cells_3_q;
     assign changed_4 = any_shrank_4_q;
     assign failed_4 = any_broke_4_q;
     assign any_shrank = |shrank_3_q;
-    assign is_open_1_d = is_open_1_d_parts;
     assign unlocked_1_d = unlocked_1_d_parts;
     assign claims_placed = claims_placed_parts;
     assign claims_locked = claims_locked_parts;
@@ -2290,7 +3366,6 @@ module sudoku_core_staged_round (
             assign locked_2_d_parts[9*n +: 9] = ~unlocked_1_q[9*n +: 9];
         end
         for (n = 0; n < 81; n = n + 1) begin : each_0_to_80
-            assign is_open_1_d_parts[n] = choices_more_than[9*n + 1];
             assign claims_placed_parts[9*n +: 9] = is_open_1_q[n] ? 0 : cells_1_q[9*n +: 9];
             assign owned_2_d_parts[n] = |early_forces_forced[9*n +: 9];
             assign shrank_3_d_parts[n] = |(cells_2_q[9*n +: 9] & ~survivors_kept[9*n +: 9]);
@@ -2329,45 +3404,6 @@ module sudoku_core_survivors (
                 ~excluded_any[9*n +: 9];
         end
     endgenerate
-endmodule
-
-// Count: bit k of `more_than` says that over k of `bits` are set, up to a ceiling.
-module sudoku_core_count_owners (
-    input wire [8:0] bits,
-    output reg [8:0] more_than,
-    output reg reached
-);
-    reg [8:0] lower_0;
-    reg [8:0] lower_1;
-    reg [8:0] upper_0;
-    reg [8:0] upper_1;
-    reg [8:0] merged_0;
-    reg [8:0] merged_1;
-    reg [8:0] more_than_draft;
-    reg reached_draft;
-    integer step;
-
-    always @(*) begin
-        merged_0 = 0;
-        merged_1 = 0;
-        merged_0 = bits;
-        for (step = 0; step < 4; step = step + 1) begin
-            lower_0 = merged_0;
-            upper_0 = merged_0 >> (32'h1 << step);
-            merged_0 = lower_0 | upper_0;
-            lower_1 = merged_1;
-            upper_1 = merged_1 >> (32'h1 << step);
-            merged_1 = lower_1 | upper_1;
-            merged_1 = merged_1 | (lower_0 & upper_0);
-        end
-        more_than_draft = 0;
-        reached_draft = merged_0[0];
-        more_than_draft = (more_than_draft & ~(1 << 0) | (reached_draft << 0));
-        reached_draft = merged_1[0];
-        more_than_draft = (more_than_draft & ~(1 << 1) | (reached_draft << 1));
-        more_than = more_than_draft;
-        reached = reached_draft;
-    end
 endmodule
 
 // Forces: the digits that both of a cell's segments claim: its hidden singles.
@@ -2628,6 +3664,59 @@ module sudoku_core_any_of_rivals (
         inputs[9*52 +: 9];
 endmodule
 
+// Count: bit k of `more_than` says that over k of `bits` are set, up to a ceiling.
+module sudoku_core_count_fill (
+    input wire [8:0] bits,
+    output reg [8:0] more_than,
+    output reg reached
+);
+    reg [8:0] lower_0;
+    reg [8:0] lower_1;
+    reg [8:0] lower_2;
+    reg [8:0] upper_0;
+    reg [8:0] upper_1;
+    reg [8:0] upper_2;
+    reg [8:0] merged_0;
+    reg [8:0] merged_1;
+    reg [8:0] merged_2;
+    reg [8:0] merged_3;
+    reg [8:0] more_than_draft;
+    reg reached_draft;
+    integer step;
+
+    always @(*) begin
+        merged_0 = 0;
+        merged_1 = 0;
+        merged_2 = 0;
+        merged_3 = 0;
+        merged_0 = bits;
+        for (step = 0; step < 4; step = step + 1) begin
+            lower_0 = merged_0;
+            upper_0 = merged_0 >> (32'h1 << step);
+            merged_0 = lower_0 | upper_0;
+            lower_1 = merged_1;
+            upper_1 = merged_1 >> (32'h1 << step);
+            merged_1 = lower_1 | upper_1;
+            lower_2 = merged_2;
+            upper_2 = merged_2 >> (32'h1 << step);
+            merged_2 = lower_2 | upper_2;
+            merged_1 = merged_1 | (lower_0 & upper_0);
+            merged_2 = merged_2 | (lower_0 & upper_1);
+            merged_2 = merged_2 | (lower_1 & upper_0);
+            merged_3 = merged_3 | (lower_1 & upper_1);
+        end
+        more_than_draft = 0;
+        reached_draft = merged_0[0];
+        more_than_draft = (more_than_draft & ~(1 << 0) | (reached_draft << 0));
+        reached_draft = merged_1[0];
+        more_than_draft = (more_than_draft & ~(1 << 1) | (reached_draft << 1));
+        reached_draft = merged_2[0];
+        more_than_draft = (more_than_draft & ~(1 << 2) | (reached_draft << 2));
+        more_than = more_than_draft;
+        reached = reached_draft;
+    end
+endmodule
+
 // Claims: the digits that must lie in each segment: its locks and naked singles.
 module sudoku_core_claims (
     input wire [9*81-1:0] placed,
@@ -2848,14 +3937,10 @@ module sudoku_core_count_choices (
 );
     reg [8:0] lower_0;
     reg [8:0] lower_1;
-    reg [8:0] lower_2;
     reg [8:0] upper_0;
     reg [8:0] upper_1;
-    reg [8:0] upper_2;
     reg [8:0] merged_0;
     reg [8:0] merged_1;
-    reg [8:0] merged_2;
-    reg [8:0] merged_3;
     reg [8:0] more_than_draft;
     reg reached_draft;
     integer step;
@@ -2863,8 +3948,6 @@ module sudoku_core_count_choices (
     always @(*) begin
         merged_0 = 0;
         merged_1 = 0;
-        merged_2 = 0;
-        merged_3 = 0;
         merged_0 = bits;
         for (step = 0; step < 4; step = step + 1) begin
             lower_0 = merged_0;
@@ -2873,21 +3956,13 @@ module sudoku_core_count_choices (
             lower_1 = merged_1;
             upper_1 = merged_1 >> (32'h1 << step);
             merged_1 = lower_1 | upper_1;
-            lower_2 = merged_2;
-            upper_2 = merged_2 >> (32'h1 << step);
-            merged_2 = lower_2 | upper_2;
             merged_1 = merged_1 | (lower_0 & upper_0);
-            merged_2 = merged_2 | (lower_0 & upper_1);
-            merged_2 = merged_2 | (lower_1 & upper_0);
-            merged_3 = merged_3 | (lower_1 & upper_1);
         end
         more_than_draft = 0;
         reached_draft = merged_0[0];
         more_than_draft = (more_than_draft & ~(1 << 0) | (reached_draft << 0));
         reached_draft = merged_1[0];
         more_than_draft = (more_than_draft & ~(1 << 1) | (reached_draft << 1));
-        reached_draft = merged_2[0];
-        more_than_draft = (more_than_draft & ~(1 << 2) | (reached_draft << 2));
         more_than = more_than_draft;
         reached = reached_draft;
     end
@@ -2903,10 +3978,13 @@ module sudoku_core_slot_control (
     input wire puzzle_waits,
     input wire puzzle_cancelled,
     input wire stack_empty_3,
+    input wire census_3,
     output wire take_4,
-    output wire fresh_4,
+    output wire use_puzzle_4,
+    output wire use_top_4,
     input wire changed_4,
     input wire failed_4,
+    input wire prune_4,
     input wire any_open_4,
     input wire output_busy,
     output wire guess_4,
@@ -2914,6 +3992,7 @@ module sudoku_core_slot_control (
     output wire ended_4,
     output wire round_5,
     output wire guess_5,
+    output wire contradiction_5,
     output wire solution_5,
     output wire backtrack_5,
     output wire restore_5,
@@ -2924,7 +4003,7 @@ module sudoku_core_slot_control (
     output wire solved_3,
     output wire gave_up_3
 );
-    wire live;
+    wire dead_end;
     wire stuck;
     wire filled;
     wire held;
@@ -2939,11 +4018,17 @@ module sudoku_core_slot_control (
     wire any_searching_q;
     reg taking_4_d;
     wire taking_4_q;
-    wire has_branch_4_d;
+    reg live_4_d;
+    wire live_4_q;
+    reg has_branch_4_d;
     wire has_branch_4_q;
+    wire owes_no_grid_4_d;
+    wire owes_no_grid_4_q;
     wire counted_5_d;
     wire counted_5_q;
     wire guessed_5_q;
+    wire failed_5_d;
+    wire failed_5_q;
     wire solved_5_d;
     wire solved_5_q;
     wire backtracked_5_d;
@@ -2976,9 +4061,16 @@ module sudoku_core_slot_control (
     sudoku_core_register_1 cancelled [5:0] (.d(cancelled_d), .q(cancelled_q), .clock(clock));
     sudoku_core_register_1 any_searching (.d(some_search), .q(any_searching_q), .clock(clock));
     sudoku_core_register_1 taking_4 (.d(taking_4_d), .q(taking_4_q), .clock(clock));
+    sudoku_core_register_1 live_4 (.d(live_4_d), .q(live_4_q), .clock(clock));
     sudoku_core_register_1 has_branch_4 (.d(has_branch_4_d), .q(has_branch_4_q), .clock(clock));
+    sudoku_core_register_1 owes_no_grid_4 (
+        .d(owes_no_grid_4_d),
+        .q(owes_no_grid_4_q),
+        .clock(clock)
+    );
     sudoku_core_register_1 counted_5 (.d(counted_5_d), .q(counted_5_q), .clock(clock));
     sudoku_core_register_1 guessed_5 (.d(guess_4), .q(guessed_5_q), .clock(clock));
+    sudoku_core_register_1 failed_5 (.d(failed_5_d), .q(failed_5_q), .clock(clock));
     sudoku_core_register_1 solved_5 (.d(solved_5_d), .q(solved_5_q), .clock(clock));
     sudoku_core_register_1 backtracked_5 (
         .d(backtracked_5_d),
@@ -2996,23 +4088,25 @@ module sudoku_core_slot_control (
 
     assign searching = any_searching_q;
     assign take_4 = taking_4_q;
-    assign fresh_4 = ~has_branch_4_q;
+    assign use_puzzle_4 = ~live_4_q;
+    assign use_top_4 = has_branch_4_q & (dead_end | ~any_open_4);
     assign guess_4 = stuck & any_open_4 & ~pause;
-    assign first_solution_4 = filled & ~has_solution_q[4] & ~output_busy;
-    assign ended_4 = ~live & (phase_q[2*4 +: 2] != Phase_Idle);
+    assign first_solution_4 = filled & ~owes_no_grid_4_q & ~output_busy;
+    assign ended_4 = ~live_4_q & (phase_q[2*4 +: 2] != Phase_Idle);
     assign round_5 = counted_5_q;
     assign guess_5 = guessed_5_q;
+    assign contradiction_5 = failed_5_q;
     assign solution_5 = solved_5_q;
     assign backtrack_5 = backtracked_5_q;
     assign restore_5 = replaced_5_q;
     assign report_3 = reporting_3_q;
     assign solved_3 = has_solution_q[3];
     assign gave_up_3 = phase_q[2*3 +: 2] == Phase_GaveUp;
-    assign live = phase_q[2*4 +: 2] == Phase_Search;
-    assign stuck = live & ~failed_4 & ~changed_4;
+    assign dead_end = failed_4 | prune_4;
+    assign stuck = live_4_q & ~dead_end & ~changed_4;
     assign filled = stuck & ~any_open_4;
-    assign held = filled & ~has_solution_q[4] & output_busy;
-    assign branch_over = (live & failed_4) | (filled & ~held);
+    assign held = filled & ~owes_no_grid_4_q & output_busy;
+    assign branch_over = (live_4_q & dead_end) | (filled & ~held);
     assign phase_d[2*0 +: 2] = reset ? Phase_Idle : phase_q[2*5 +: 2];
     assign phase_d[2*1 +: 2] = reset ? Phase_Idle : phase_q[2*0 +: 2];
     assign phase_d[2*2 +: 2] =
@@ -3033,12 +4127,13 @@ module sudoku_core_slot_control (
     assign has_solution_d[5] = taking_4_q ? 1'b0 : has_solution_q[4];
     assign cancelled_d[0] = cancelled_q[5] | cancel;
     assign cancelled_d[5] = taking_4_q ? (puzzle_cancelled | cancel) : cancelled_q[4] | cancel;
-    assign has_branch_4_d = (phase_q[2*3 +: 2] == Phase_Search) & ~stack_empty_3;
-    assign counted_5_d = live & ~held;
+    assign owes_no_grid_4_d = has_solution_q[3] | census_3;
+    assign counted_5_d = live_4_q & ~held;
+    assign failed_5_d = live_4_q & failed_4;
     assign solved_5_d = filled & ~held;
     assign backtracked_5_d = branch_over & has_branch_4_q;
     assign exhausted_5_d = branch_over & ~has_branch_4_q;
-    assign replaced_5_d = branch_over | ~live;
+    assign replaced_5_d = branch_over | ~live_4_q;
     assign complete_1_d = exhausted_0_q | (solved_0_q & at_limit_0);
     assign cut_short_1_d = counted_0_q & (at_budget_0 | cancelled_q[0]);
 
@@ -3057,10 +4152,14 @@ module sudoku_core_slot_control (
         end
         taking_4_d = puzzle_waits & ~taking_4_q & ((phase_q[2*3 +: 2] == Phase_Idle) |
             reporting_3_q);
+        live_4_d = phase_q[2*3 +: 2] == Phase_Search;
+        has_branch_4_d = (phase_q[2*3 +: 2] == Phase_Search) & ~stack_empty_3;
         reporting_3_d = may_report_2 & ((phase_q[2*2 +: 2] == Phase_Done) | (phase_q[2*2 +: 2] ==
             Phase_GaveUp));
         if (reset) begin
             taking_4_d = 1'b0;
+            live_4_d = 1'b0;
+            has_branch_4_d = 1'b0;
             reporting_3_d = 1'b0;
         end
     end

@@ -78,6 +78,7 @@ module sudoku_core (
     wire in_report;
     wire whole_grid;
     wire forgetting;
+    wire failed;
     wire control_cell_offered;
     wire control_any_guess;
     wire [3:0] control_phase;
@@ -89,6 +90,7 @@ module sudoku_core (
     wire control_pick;
     wire control_guess;
     wire control_solved;
+    wire control_contradiction;
     wire control_branch_over;
     wire pointer_pop;
     wire pointer_clear;
@@ -160,6 +162,7 @@ module sudoku_core (
         .pick(control_pick),
         .guess(control_guess),
         .solved(control_solved),
+        .contradiction(control_contradiction),
         .branch_over(control_branch_over)
     );
     sudoku_core_stack_pointer pointer (
@@ -243,6 +246,7 @@ module sudoku_core (
     assign in_report = control_phase == Phase_Report;
     assign whole_grid = in_propagate | in_push;
     assign forgetting = ~whole_grid & (~in_pop | control_first_step);
+    assign failed = control_contradiction;
     assign control_cell_offered = puzzle_valid & (~control_first_step | ~|pointer_digit);
     assign control_any_guess = |pointer_depth;
     assign pointer_pop = in_pop & control_turn_done;
@@ -1566,6 +1570,7 @@ module sudoku_core_control (
     output wire pick,
     output wire guess,
     output wire solved,
+    output wire contradiction,
     output wire branch_over
 );
     wire deciding;
@@ -1615,7 +1620,8 @@ module sudoku_core_control (
     assign pick = deciding & (step_q == pick_step);
     assign guess = stuck & open_q & ~pause;
     assign solved = stuck & ~open_q;
-    assign branch_over = solved | (deciding & failed_q);
+    assign contradiction = deciding & failed_q;
+    assign branch_over = solved | contradiction;
     assign deciding = (phase == Phase_Propagate) & running_q;
     assign stuck = deciding & cell_ready & ~moved_q & ~failed_q;
 

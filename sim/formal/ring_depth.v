@@ -28,6 +28,9 @@ module bench (input clock);
     (* probe = "dut.stacks.pushed_5" *) wire [GRID-1:0] saved;
     (* probe = "dut.stacks.push_5" *) wire push;
     (* probe = "dut.stacks.pop_5" *) wire pop;
+    (* probe = "dut.control.guess_4" *) wire guess;
+    (* probe = "dut.grids.use_puzzle_4" *) wire use_puzzle;
+    (* probe = "dut.grids.use_top_4" *) wire use_top;
     wire [8:0] depth_0 = depths[0+:9], depth_4 = depths[4*9+:9], depth_5 = depths[5*9+:9];
 
     // A push's address is three clocks in the making, which power-up and a new puzzle must allow.
@@ -46,6 +49,7 @@ module bench (input clock);
         assert (phases[1:0] != SEARCH || start_fits);
         saves_what_it_expects_back: assert (!push || saved_fits);
         waits_for_its_address: assert (!push || warm[2] && !cleared);
+        guesses_with_no_spare_grid: assert (!guess || !use_puzzle && !use_top);
         never_overflows: assert (!(push && depth_5 >= CELLS));
         never_underflows: assert (!(pop && depth_5 == 0));
     end

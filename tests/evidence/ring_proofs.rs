@@ -34,7 +34,7 @@ fn each_claim_of_a_lap_fails_on_a_twin() {
         ("solved_grid_is_valid", "dut.round.any_broke_4.d", "1'b0", 8),
         (
             "picks_one_open_cell",
-            "dut.picker.first_leader.above",
+            "dut.cell_guess.picker.first_leader.above",
             "4'b0000",
             8,
         ),
@@ -45,6 +45,96 @@ fn each_claim_of_a_lap_fails_on_a_twin() {
             8,
         ),
     ]);
+}
+
+#[test]
+#[ignore = "slow: make proofs"]
+fn a_guess_on_bands_shares_the_solutions_out() {
+    ring("ring_bands", 9).holds(5);
+}
+
+#[test]
+#[ignore = "slow: make proofs"]
+fn each_claim_of_a_guess_on_bands_fails_on_a_twin() {
+    ring("ring_bands", 9).fails_on(&[
+        (
+            "solved_grid_is_valid",
+            "dut.band_guess.found_4.d",
+            "1'b0",
+            8,
+        ),
+        (
+            "no_guess_changes_nothing",
+            "dut.band_guess.guess_4",
+            "1'b1",
+            8,
+        ),
+        (
+            "takes_away_one_digit",
+            "dut.band_guess.digit_4.d",
+            "9'b11",
+            8,
+        ),
+        (
+            "both_branches_are_smaller",
+            "dut.band_guess.bands_4.d",
+            "6'b0",
+            8,
+        ),
+        // Any box will do to share the solutions out, but not to bound the depth.
+        (
+            "leaves_fewer_guesses",
+            "dut.band_guess.bands_4.d",
+            "6'b1001",
+            8,
+        ),
+        (
+            "each_solution_is_in_one_branch",
+            "dut.band_guess.off_other_5[0].d",
+            "1'b0",
+            8,
+        ),
+    ]);
+}
+
+#[test]
+#[ignore = "slow: make proofs"]
+fn a_census_is_exact_and_prunes_nothing_that_counts() {
+    Proof::new("ring_census", "sudoku --core ring --census --size 4")
+        .with_any(&["t:sudoku_core_grids", RAM])
+        .holds(6)
+        .fails_on(&[
+            (
+                "counts_each_solution_once",
+                "dut.census_0.taken_5.d",
+                "1'b0",
+                24,
+            ),
+            (
+                "prunes_only_what_adds_nothing",
+                "dut.census_cells[5].would_add_1.d",
+                "1'b0",
+                16,
+            ),
+            (
+                "leaves_when_the_search_is_over",
+                "dut.census_0.ended_4",
+                "1'b1",
+                16,
+            ),
+            (
+                "leaves_as_it_was_counted",
+                "dut.output_buffer.twice_cells[0].d",
+                "4'b1111",
+                24,
+            ),
+            (
+                "verdict_waits_for_its_census",
+                "dut.census_0.pending_2",
+                "1'b0",
+                24,
+            ),
+        ]);
 }
 
 #[test]
@@ -61,6 +151,12 @@ fn no_stack_overflows_or_underflows() {
                 16,
             ),
             ("waits_for_its_address", "dut.stacks.clear_4", "1'b1", 16),
+            (
+                "guesses_with_no_spare_grid",
+                "dut.control.use_top_4",
+                "1'b1",
+                16,
+            ),
             ("never_overflows", "dut.stacks.depths[5].d", "9'd16", 16),
             ("never_underflows", "dut.control.stack_empty_3", "1'b0", 16),
         ]);

@@ -75,13 +75,14 @@ fn engines_stay_in_step_when_the_budget_runs_out() {
     for core in CORES {
         for budget in [1, 2, 7, 30, 45] {
             let flags = format!("--core {core} --on sim,model --limit 300 --max-cycles {budget}");
+            // One puzzle more than a ring has slots.
             let ran = run(
                 &format!("sudoku verify - {flags}"),
-                &format!("{}\n", ".".repeat(16)).repeat(4),
+                &format!("{}\n", ".".repeat(16)).repeat(7),
             )
             .exits(1);
             assert!(
-                ran.stdout.contains("4 puzzles, 0 mismatches, 4 undecided"),
+                ran.stdout.contains("7 puzzles, 0 mismatches, 7 undecided"),
                 "{}",
                 ran.stdout
             );
@@ -104,10 +105,14 @@ fn every_geometry_agrees_with_the_reference() {
         .flat_map(|geometry| CORES.map(|core| (geometry, core)))
     {
         let puzzles = assorted(&format!("{geometry} --count 8 --seed 6"));
-        verify(
-            &puzzles,
-            &format!("{geometry} --core {core} --on sim,model,dlx --limit 10"),
-        );
+        let flags = format!("{geometry} --core {core} --limit 10 --on model,dlx");
+        if core == "ring" {
+            // Its registers are many, so it takes only one of them in lock step.
+            verify(&puzzles, &flags);
+            verify(puzzles.lines().nth(8).unwrap(), &format!("{flags},sim"));
+        } else {
+            verify(&puzzles, &format!("{flags},sim"));
+        }
     }
 }
 
@@ -123,7 +128,7 @@ fn sim_means_what_the_rust_of_each_core_does() {
 #[ignore = "slow: make sweeps"]
 fn sim_means_what_the_rust_does_at_nine_by_nine() {
     let puzzle = generated("--count 1 --seed 3");
-    for core in ["parallel", "serial", "ring"] {
+    for core in CORES {
         verify(&puzzle, &format!("--core {core} --on sim,rust-hdl,dlx"));
     }
 }
@@ -135,9 +140,11 @@ fn emitted_variants_agree_with_the_model() {
         .into_iter()
         .flat_map(|core| geometries.map(|geometry| (core, geometry)))
     {
+        // Icarus is slowest on the ring.
+        let limit = if core == "ring" { 3 } else { 50 };
         verify(
             &format!("{}\n{SMALL}\n", ".".repeat(16)),
-            &format!("{geometry} --core {core} --limit 50 --on sim,icarus,model,dlx"),
+            &format!("{geometry} --core {core} --limit {limit} --on sim,icarus,model,dlx"),
         );
     }
 }

@@ -18,7 +18,7 @@ use common::{INKALA, INKALA_SOLVED, assorted, generated, run, run_in};
 use serde_json::Value;
 
 const SMALL: &str = "1.....2..3.....4";
-const CORES: [&str; 2] = ["parallel", "serial"];
+const CORES: [&str; 3] = ["parallel", "serial", "ring"];
 
 /// The JSON answer to each of `puzzles`.
 fn solve(puzzles: &str, flags: &str) -> Vec<Value> {

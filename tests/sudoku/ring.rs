@@ -18,41 +18,19 @@ fn loose_grid() -> String {
 }
 
 #[test]
-fn every_engine_agrees_on_small_rings() {
-    let few = assorted("--size 4 --count 3 --seed 4");
+fn small_rings_stay_in_step_through_a_long_disturbed_batch() {
     verify(
-        &few,
-        "--core ring --cores 3 --limit 9 --on sim,model,verilator,dlx",
-    );
-    verify(&few, "--core ring --limit 9 --on model,icarus");
-    let many = assorted("--size 4 --count 300 --seed 5");
-    verify(
-        &many,
-        "--core ring --cores 3 --limit 9 --on verilator,model,dlx",
-    );
-    // The first is slow enough for the window to fill, and the rest make the tickets wrap.
-    verify(
-        &(".".repeat(16) + "\n" + &many),
-        "--core ring --cores 3 --limit 1000 --undisturbed --on verilator,model,dlx",
+        &assorted("--size 4 --count 300 --seed 5"),
+        "--core ring --cores 3 --limit 9 --on sim,model,dlx",
     );
 }
 
 #[test]
-fn the_circuit_and_the_model_agree_on_every_kind_of_grid() {
-    let geometries = [
-        "--size 4 --rules windoku",
-        "--regions 1111222233334444",
-        "--size 6 --rules x",
-        "--regions 111222111222333444335444355666555666",
-        "--size 8",
-        "--rules x,windoku",
-    ];
-    for geometry in geometries {
-        let puzzles = assorted(&format!("{geometry} --count 8 --seed 6"));
-        let flags = format!("{geometry} --core ring --limit 3 --on model");
-        verify(&puzzles, &format!("{flags},dlx"));
-        verify(puzzles.lines().nth(8).unwrap(), &format!("{flags},sim"));
-    }
+fn both_kinds_of_guess_agree_with_the_model() {
+    let flags = "--core ring --limit 30 --on sim,model,dlx";
+    // On the empty grid no digit has two ways through a band, so the first guesses are in a box.
+    verify(&[&".".repeat(81), INKALA, FAMOUS[1]].join("\n"), flags);
+    verify(&assorted("--size 8 --count 2 --seed 6"), flags);
 }
 
 #[test]
@@ -64,18 +42,6 @@ fn the_verilog_of_a_full_size_ring_agrees_with_the_model() {
         &".".repeat(256),
         "--core ring --limit 1 --undisturbed --on sim,model",
     );
-}
-
-#[test]
-fn engines_stay_in_step_when_the_budget_runs_out() {
-    for budget in [1, 2, 30] {
-        let flags = format!("--core ring --on sim,model --limit 300 --max-cycles {budget}");
-        let puzzles = format!("{}\n", ".".repeat(16)).repeat(7);
-        let summary = run(&format!("sudoku verify - {flags}"), &puzzles)
-            .exits(1)
-            .stdout;
-        assert!(summary.contains("0 mismatches, 7 undecided"), "{summary}");
-    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Cycle counts are deterministic, so a change in speed shows here as a change in a number.
 
-use crate::{INKALA, generated, run, solve};
+use crate::{CORES, INKALA, generated, run, solve};
 
 /// Easter Monster by JPF, Golden Nugget by tarek and Platinum Blonde by coloin, from the Sudoku
 /// Players' Forum.
@@ -17,7 +17,7 @@ fn cycle_counts_do_not_regress() {
         ("famous", [INKALA, &FAMOUS.join("\n")].join("\n")),
     ];
     let mut table = String::new();
-    for (core, (name, puzzles)) in ["parallel", "serial", "ring"]
+    for (core, (name, puzzles)) in CORES
         .iter()
         .flat_map(|core| sets.iter().map(move |set| (core, set)))
     {

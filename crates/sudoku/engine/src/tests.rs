@@ -72,6 +72,11 @@ fn a_ring_does_mixed_jobs_in_order_and_in_step_with_its_model() {
 }
 
 #[test]
+fn three_rings_share_the_jobs_and_keep_their_order() {
+    jobs_are_done_in_step(&[Engine::Model, Engine::Sim], 3, &JOBS.repeat(2));
+}
+
+#[test]
 fn a_census_is_the_same_under_rust_hdl() {
     let asked = [
         ("1.....2.4.....1.", Job::Near),

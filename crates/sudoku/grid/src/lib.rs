@@ -1,5 +1,6 @@
 //! Sudoku's grids, rules and verdicts, and the tables that circuits and models are built from.
 
+mod bands;
 mod census;
 pub mod check;
 mod clue;
@@ -13,6 +14,7 @@ mod puzzle;
 mod segments;
 mod verdict;
 
+pub use bands::{BandBox, Bands};
 pub use census::{Answer, Census, Job};
 pub use clue::{Clue, is_closed};
 pub use design::{CoreKind, SudokuDesign};

@@ -55,6 +55,8 @@ pub struct ParallelCore<const DIGITS: usize> {
 
     loading: Signal<Local, Bit>,
     searching: Signal<Local, Bit>,
+    /// The round of the last clock has met a contradiction.
+    failed: Signal<Local, Bit>,
     stuck: Signal<Local, Bit>,
     guess: Signal<Local, Bit>,
     solved: Signal<Local, Bit>,
@@ -100,10 +102,11 @@ impl<const DIGITS: usize> Logic for ParallelCore<DIGITS> {
         self.shift.next = (self.loading.val() & self.puzzle.valid.val())
             | (self.result.valid.val() & self.result.ready.val());
 
+        self.failed.next = self.judged.q.val() & self.grid.failed.val();
         self.stuck.next = self.judged.q.val() & !self.grid.failed.val() & !self.grid.changed.val();
         self.guess.next = self.stuck.val() & self.grid.any_open.val() & !self.pause.val();
         self.solved.next = self.stuck.val() & !self.grid.any_open.val();
-        self.branch_over.next = self.solved.val() | (self.judged.q.val() & self.grid.failed.val());
+        self.branch_over.next = self.solved.val() | self.failed.val();
         self.backtrack.next = self.branch_over.val() & self.depth.q.val().any();
 
         self.tally.start.next =

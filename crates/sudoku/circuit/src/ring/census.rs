@@ -84,7 +84,7 @@ pub struct CensusControl {
     pub any_adds_2: Signal<In, Bit>,
     pub prune_4: Signal<Out, Bit>,
     pub pending_2: Signal<Out, Bit>,
-    pub pending_4: Signal<Out, Bit>,
+    pub pending_3: Signal<Out, Bit>,
     pub ended_4: Signal<In, Bit>,
     pub output_busy: Signal<In, Bit>,
     pub capture_4: Signal<Out, Bit>,
@@ -130,7 +130,7 @@ impl Logic for CensusControl {
             self.pending[5].d.next = false;
         }
         self.pending_2.next = self.pending[2].q.val();
-        self.pending_4.next = self.pending[4].q.val();
+        self.pending_3.next = self.pending[3].q.val();
         self.taken_5.d.next = self.take_4.val();
         self.clear_5.next = self.taken_5.q.val();
 

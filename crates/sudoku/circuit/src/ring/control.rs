@@ -35,12 +35,17 @@ pub struct SlotControl {
     pub puzzle_waits: Signal<In, Bit>,
     pub puzzle_cancelled: Signal<In, Bit>,
     pub stack_empty_3: Signal<In, Bit>,
+    /// The slot's result is a census, so its first solution does not leave.
+    pub census_3: Signal<In, Bit>,
     pub take_4: Signal<Out, Bit>,
-    /// The slot has no branch to go back to, so only a puzzle can replace its grid.
-    pub fresh_4: Signal<Out, Bit>,
+    /// What may replace the slot's grid. Neither is high with a guess.
+    pub use_puzzle_4: Signal<Out, Bit>,
+    pub use_top_4: Signal<Out, Bit>,
 
     pub changed_4: Signal<In, Bit>,
     pub failed_4: Signal<In, Bit>,
+    /// The branch is of no use, and ends as if it had failed.
+    pub prune_4: Signal<In, Bit>,
     pub any_open_4: Signal<In, Bit>,
     pub output_busy: Signal<In, Bit>,
     pub guess_4: Signal<Out, Bit>,
@@ -49,6 +54,7 @@ pub struct SlotControl {
     pub ended_4: Signal<Out, Bit>,
     pub round_5: Signal<Out, Bit>,
     pub guess_5: Signal<Out, Bit>,
+    pub contradiction_5: Signal<Out, Bit>,
     pub solution_5: Signal<Out, Bit>,
     pub backtrack_5: Signal<Out, Bit>,
     pub restore_5: Signal<Out, Bit>,
@@ -65,9 +71,13 @@ pub struct SlotControl {
     cancelled: Vec<DFF<Bit>>,
     any_searching: DFF<Bit>,
     taking_4: DFF<Bit>,
+    /// These three follow from other registers. They keep stage 4 shallow, as its inputs come from afar.
+    live_4: DFF<Bit>,
     has_branch_4: DFF<Bit>,
+    owes_no_grid_4: DFF<Bit>,
     counted_5: DFF<Bit>,
     guessed_5: DFF<Bit>,
+    failed_5: DFF<Bit>,
     solved_5: DFF<Bit>,
     backtracked_5: DFF<Bit>,
     exhausted_5: DFF<Bit>,
@@ -79,7 +89,7 @@ pub struct SlotControl {
     cut_short_1: DFF<Bit>,
     reporting_3: DFF<Bit>,
 
-    live: Signal<Local, Bit>,
+    dead_end: Signal<Local, Bit>,
     stuck: Signal<Local, Bit>,
     filled: Signal<Local, Bit>,
     held: Signal<Local, Bit>,
@@ -104,6 +114,7 @@ impl Logic for SlotControl {
     #[hdl_gen]
     fn update(&mut self) {
         clock!(self, clock, any_searching, taking_4, has_branch_4);
+        clock!(self, clock, live_4, owes_no_grid_4, failed_5);
         clock!(self, clock, counted_5, guessed_5, solved_5, backtracked_5);
         clock!(self, clock, exhausted_5, replaced_5, counted_0, solved_0);
         clock!(
@@ -140,37 +151,43 @@ impl Logic for SlotControl {
         self.taking_4.d.next = self.puzzle_waits.val()
             & !self.taking_4.q.val()
             & ((self.phase[3].q.val() == Phase::Idle) | self.reporting_3.q.val());
+        self.live_4.d.next = self.phase[3].q.val() == Phase::Search;
         self.has_branch_4.d.next =
             (self.phase[3].q.val() == Phase::Search) & !self.stack_empty_3.val();
+        self.owes_no_grid_4.d.next = self.has_solution[3].q.val() | self.census_3.val();
 
         // Stage 4.
         self.take_4.next = self.taking_4.q.val();
-        self.fresh_4.next = !self.has_branch_4.q.val();
+        self.dead_end.next = self.failed_4.val() | self.prune_4.val();
+        self.use_puzzle_4.next = !self.live_4.q.val();
+        self.use_top_4.next =
+            self.has_branch_4.q.val() & (self.dead_end.val() | !self.any_open_4.val());
         if self.taking_4.q.val() {
             self.phase[5].d.next = Phase::Search;
             self.has_solution[5].d.next = false;
             self.cancelled[5].d.next = self.puzzle_cancelled.val() | self.cancel.val();
         }
-        self.live.next = self.phase[4].q.val() == Phase::Search;
-        self.ended_4.next = !self.live.val() & (self.phase[4].q.val() != Phase::Idle);
-        self.stuck.next = self.live.val() & !self.failed_4.val() & !self.changed_4.val();
+        self.ended_4.next = !self.live_4.q.val() & (self.phase[4].q.val() != Phase::Idle);
+        self.stuck.next = self.live_4.q.val() & !self.dead_end.val() & !self.changed_4.val();
         self.guess_4.next = self.stuck.val() & self.any_open_4.val() & !self.pause.val();
         self.filled.next = self.stuck.val() & !self.any_open_4.val();
         self.first_solution_4.next =
-            self.filled.val() & !self.has_solution[4].q.val() & !self.output_busy.val();
-        self.held.next = self.filled.val() & !self.has_solution[4].q.val() & self.output_busy.val();
+            self.filled.val() & !self.owes_no_grid_4.q.val() & !self.output_busy.val();
+        self.held.next = self.filled.val() & !self.owes_no_grid_4.q.val() & self.output_busy.val();
         self.branch_over.next =
-            (self.live.val() & self.failed_4.val()) | (self.filled.val() & !self.held.val());
-        self.counted_5.d.next = self.live.val() & !self.held.val();
+            (self.live_4.q.val() & self.dead_end.val()) | (self.filled.val() & !self.held.val());
+        self.counted_5.d.next = self.live_4.q.val() & !self.held.val();
         self.guessed_5.d.next = self.guess_4.val();
+        self.failed_5.d.next = self.live_4.q.val() & self.failed_4.val();
         self.solved_5.d.next = self.filled.val() & !self.held.val();
         self.backtracked_5.d.next = self.branch_over.val() & self.has_branch_4.q.val();
         self.exhausted_5.d.next = self.branch_over.val() & !self.has_branch_4.q.val();
-        self.replaced_5.d.next = self.branch_over.val() | !self.live.val();
+        self.replaced_5.d.next = self.branch_over.val() | !self.live_4.q.val();
 
         // Stage 5.
         self.round_5.next = self.counted_5.q.val();
         self.guess_5.next = self.guessed_5.q.val();
+        self.contradiction_5.next = self.failed_5.q.val();
         self.solution_5.next = self.solved_5.q.val();
         self.backtrack_5.next = self.backtracked_5.q.val();
         self.restore_5.next = self.replaced_5.q.val();
@@ -202,6 +219,8 @@ impl Logic for SlotControl {
 
         if self.reset.val() {
             self.taking_4.d.next = false;
+            self.live_4.d.next = false;
+            self.has_branch_4.d.next = false;
             self.reporting_3.d.next = false;
             for k in 0..self.phase.len() {
                 self.phase[k].d.next = Phase::Idle;

@@ -14,6 +14,8 @@
 //!
 //! A signal whose name ends in a number belongs to the slot that is in that stage.
 
+mod band_guess;
+mod cell_guess;
 mod census;
 mod control;
 mod counter;
@@ -21,7 +23,6 @@ mod delay;
 mod grids;
 mod input_buffer;
 mod output_buffer;
-mod pick;
 mod pipeline;
 mod round;
 mod sampler;

@@ -49,6 +49,8 @@ pub struct Ring<const DIGITS: usize> {
     /// Both are empty in a ring that takes no census.
     census: Vec<CensusControl>,
     census_cells: Vec<CellCensus<DIGITS>>,
+    /// For waveforms: the round of the slot in stage 5 has met a contradiction.
+    failed: Signal<Local, Bit>,
     any_adds_2: Signal<Local, Bit>,
     grid_waits_2: Signal<Local, Bit>,
 }
@@ -115,7 +117,9 @@ impl<const DIGITS: usize> Logic for Ring<DIGITS> {
         self.control.changed_4.next = self.grids.changed_4.val();
         self.control.failed_4.next = self.grids.failed_4.val();
         self.control.any_open_4.next = self.grids.any_open_4.val();
-        self.grids.fresh_4.next = self.control.fresh_4.val();
+        self.failed.next = self.control.contradiction_5.val();
+        self.grids.use_puzzle_4.next = self.control.use_puzzle_4.val();
+        self.grids.use_top_4.next = self.control.use_top_4.val();
         self.grids.guess_4.next = self.control.guess_4.val();
         self.grids.restore_5.next = self.control.restore_5.val();
         self.stacks.push_5.next = self.control.guess_5.val();
@@ -156,6 +160,8 @@ impl<const DIGITS: usize> Logic for Ring<DIGITS> {
             & (self.output_buffer.ticket.val() == self.ticket.at[2].val());
 
         // A census leaves in place of the first solution, once the search is over.
+        self.control.census_3.next = false;
+        self.control.prune_4.next = false;
         self.any_adds_2.next = false;
         for c in 0..self.census_cells.len() {
             self.census_cells[c].clock.next = self.clock.val();
@@ -175,11 +181,10 @@ impl<const DIGITS: usize> Logic for Ring<DIGITS> {
             self.census[i].any_adds_2.next = self.any_adds_2.val();
             self.census[i].ended_4.next = self.control.ended_4.val();
             self.census[i].output_busy.next = self.output_buffer.busy.val();
-            self.control.failed_4.next = self.grids.failed_4.val() | self.census[i].prune_4.val();
-            if self.census[i].pending_4.val() {
-                self.control.output_busy.next = false;
-                self.output_buffer.capture_4.next = self.census[i].capture_4.val();
-            }
+            self.control.census_3.next = self.census[i].pending_3.val();
+            self.control.prune_4.next = self.census[i].prune_4.val();
+            self.output_buffer.capture_4.next =
+                self.control.first_solution_4.val() | self.census[i].capture_4.val();
             self.grid_waits_2.next = self.grid_waits_2.val() | self.census[i].pending_2.val();
         }
 

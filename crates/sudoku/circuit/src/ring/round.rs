@@ -15,8 +15,6 @@ pub struct StagedRound<const DIGITS: usize> {
     pub candidates_0: Vec<Signal<In, Bits<DIGITS>>>,
     /// The cell had two or more candidates.
     pub open_1: Vec<Signal<Out, Bit>>,
-    /// It had three or more.
-    pub wide_1: Vec<Signal<Out, Bit>>,
     pub kept_3: Vec<Signal<Out, Bits<DIGITS>>>,
     /// Some cell has lost a candidate.
     pub changed_4: Signal<Out, Bit>,
@@ -27,7 +25,6 @@ pub struct StagedRound<const DIGITS: usize> {
     locks: Locks<Bits<DIGITS>>,
     cells_1: Vec<DFF<Bits<DIGITS>>>,
     is_open_1: Vec<DFF<Bit>>,
-    is_wide_1: Vec<DFF<Bit>>,
     unlocked_1: Vec<DFF<Bits<DIGITS>>>,
 
     claims: Claims<Bits<DIGITS>>,
@@ -61,13 +58,11 @@ impl<const DIGITS: usize> StagedRound<DIGITS> {
         Self {
             candidates_0: several(cells),
             open_1: several(cells),
-            wide_1: several(cells),
             kept_3: several(cells),
-            choices: (0..cells).map(|_| Count::up_to(3)).collect(),
+            choices: (0..cells).map(|_| Count::up_to(2)).collect(),
             locks: Locks::new(segments),
             cells_1: several(cells),
             is_open_1: several(cells),
-            is_wide_1: several(cells),
             unlocked_1: several(count),
             claims: Claims::new(segments),
             fill: lengths.map(Count::up_to).collect(),
@@ -98,7 +93,6 @@ impl<const DIGITS: usize> Logic for StagedRound<DIGITS> {
         for c in 0..self.candidates_0.len() {
             self.cells_1[c].clock.next = self.clock.val();
             self.is_open_1[c].clock.next = self.clock.val();
-            self.is_wide_1[c].clock.next = self.clock.val();
             self.cells_2[c].clock.next = self.clock.val();
             self.owned_2[c].clock.next = self.clock.val();
             self.clash_2[c].clock.next = self.clock.val();
@@ -117,8 +111,7 @@ impl<const DIGITS: usize> Logic for StagedRound<DIGITS> {
             self.choices[c].bits.next = self.candidates_0[c].val();
             self.locks.candidates[c].next = self.candidates_0[c].val();
             self.cells_1[c].d.next = self.candidates_0[c].val();
-            self.is_open_1[c].d.next = self.choices[c].more_than.val().get_bit(1);
-            self.is_wide_1[c].d.next = self.choices[c].reached.val();
+            self.is_open_1[c].d.next = self.choices[c].reached.val();
         }
         for s in 0..self.fill.len() {
             self.unlocked_1[s].d.next = !self.locks.locked[s].val();
@@ -137,7 +130,6 @@ impl<const DIGITS: usize> Logic for StagedRound<DIGITS> {
         }
         for c in 0..self.candidates_0.len() {
             self.open_1[c].next = self.is_open_1[c].q.val();
-            self.wide_1[c].next = self.is_wide_1[c].q.val();
             if self.is_open_1[c].q.val() {
                 self.claims.placed[c].next = 0.into();
             } else {

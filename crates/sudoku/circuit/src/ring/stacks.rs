@@ -10,8 +10,8 @@ type Address = Bits<11>;
 /// `top_4` is the grid that the slot in stage 4 pushed last; it is undefined if `empty_3` was high.
 /// `clear_4` empties a slot's stack, and `push_5` and `pop_5` change it in time for its next lap.
 ///
-/// A guess closes an open cell, and no cell reopens until that guess is undone. So a stack holds at
-/// most a grid for each cell, at `base + 1` and up.
+/// With either kind of guess, a search is never more guesses deep than the grid has cells. So a stack
+/// holds at most a grid for each cell, at `base + 1` and up.
 #[derive(LogicBlock, Default)]
 pub struct Stacks<const DIGITS: usize> {
     pub clock: Signal<In, Clock>,

@@ -50,6 +50,7 @@ pub struct Control {
     pub pick: Signal<Out, Bit>,
     pub guess: Signal<Out, Bit>,
     pub solved: Signal<Out, Bit>,
+    pub contradiction: Signal<Out, Bit>,
     pub branch_over: Signal<Out, Bit>,
 
     current: DFF<Phase>,
@@ -109,7 +110,8 @@ impl Logic for Control {
             & !self.failed.q.val();
         self.guess.next = self.stuck.val() & self.open.q.val() & !self.pause.val();
         self.solved.next = self.stuck.val() & !self.open.q.val();
-        self.branch_over.next = self.solved.val() | (self.deciding.val() & self.failed.q.val());
+        self.contradiction.next = self.deciding.val() & self.failed.q.val();
+        self.branch_over.next = self.solved.val() | self.contradiction.val();
 
         self.upcoming.next = self.phase.val();
         if !self.cell_ready.val() {

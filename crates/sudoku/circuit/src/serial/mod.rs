@@ -54,6 +54,8 @@ pub struct SerialCore<const DIGITS: usize> {
     in_report: Signal<Local, Bit>,
     whole_grid: Signal<Local, Bit>,
     forgetting: Signal<Local, Bit>,
+    /// For waveforms: the rules have met a contradiction.
+    failed: Signal<Local, Bit>,
 }
 
 impl<const DIGITS: usize> SerialCore<DIGITS> {
@@ -110,6 +112,7 @@ impl<const DIGITS: usize> Logic for SerialCore<DIGITS> {
         self.control.any_guess.next = self.pointer.depth.val().any();
         self.control.has_solution.next = self.tally.has_solution.val();
         self.control.stop.next = self.tally.stop.val();
+        self.failed.next = self.control.contradiction.val();
 
         self.tally.start.next =
             self.puzzle.ready.val() & self.puzzle.valid.val() & self.planes.on_last_cell.val();

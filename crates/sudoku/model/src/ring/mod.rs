@@ -1,9 +1,11 @@
 //! The ring core: a C-slow pipeline of six searches, which finishes a round of one on each clock.
 
+mod band_guess;
 mod buffers;
+mod cell_guess;
 mod census;
 mod feed;
-mod pick;
+mod guess;
 mod pipeline;
 mod registers;
 

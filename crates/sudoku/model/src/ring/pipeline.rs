@@ -5,15 +5,16 @@
 
 use std::mem::swap;
 
+use blinken_sudoku::SudokuDesign;
 use blinken_sudoku::pins::{Outputs, RING_SLOTS};
-use blinken_sudoku::{Mask, SudokuDesign};
 
 use super::buffers::{InputBuffer, OutputBuffer};
 use super::census::Censuses;
 use super::feed::Feed;
-use super::pick::Picker;
+use super::guess::{Guess, Guesser};
 use crate::join::{Counts, ResultBus, VerdictLane};
 use crate::rules::{Grid, Rules, empty_grid};
+use crate::wiring::Block;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Phase {
@@ -39,6 +40,13 @@ pub struct Slot {
     pub depth: usize,
 }
 
+impl Slot {
+    /// The grid that was pushed last.
+    pub fn top(&self) -> Option<&[Block]> {
+        self.stack.rchunks(self.cells.len()).next()
+    }
+}
+
 /// What a lap comes to.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Step {
@@ -48,7 +56,7 @@ pub enum Step {
     #[default]
     Hold,
     Propagate,
-    Guess(usize),
+    Guess(Guess),
     /// The branch is over, and the next is taken unless the search is `exhausted`.
     End {
         solved: bool,
@@ -90,14 +98,16 @@ pub struct Stages {
     pub taking_4: bool,
     pub has_branch_4: bool,
     pub step_5: Step,
+    pub failed_5: bool,
     kept_5: Grid,
+    /// What replaces the grid, if the step does that.
     pub spare_5: Grid,
 }
 
 pub struct Ring {
     pub cells: usize,
     pub rules: Rules,
-    pub picker: Picker,
+    pub guesser: Guesser,
     slots: [Slot; RING_SLOTS],
     /// The slot in each stage.
     pub order: [usize; RING_SLOTS],
@@ -116,7 +126,7 @@ impl Ring {
         Self {
             cells,
             rules: Rules::new(geometry, geometry.size()),
-            picker: Picker::new(geometry),
+            guesser: Guesser::new(geometry),
             slots: std::array::from_fn(|_| Slot {
                 cells: empty_grid(cells),
                 ..Slot::default()
@@ -166,6 +176,7 @@ impl Ring {
         }
         if feed.reset {
             (self.stages.taking_4, self.stages.reporting_3) = (false, false);
+            self.stages.has_branch_4 = false;
             self.slots.iter_mut().for_each(|it| it.phase = Phase::Idle);
         }
     }
@@ -228,13 +239,14 @@ impl Ring {
         let end = |solved| Step::End { solved, exhausted };
         let is_live = slot.phase == Phase::Search;
         let outcome = is_live.then(|| self.rules.round(&slot.cells, &mut stages.kept_5));
+        stages.failed_5 = outcome.is_some_and(|round| round.failed);
         stages.step_5 = match outcome {
             None => Step::Rest,
             Some(round) if round.failed || census.is_some_and(is_redundant) => end(false),
             Some(round) if round.changed => Step::Propagate,
-            Some(_) => match self.picker.pick(slot.cells.as_flattened()) {
+            Some(_) => match self.guesser.pick(slot.cells.as_flattened()) {
                 Some(_) if pause => Step::Propagate,
-                Some(cell) => Step::Guess(cell),
+                Some(guess) => Step::Guess(guess),
                 None if is_first && self.output_buffer.busy => Step::Hold,
                 None => end(true),
             },
@@ -246,10 +258,12 @@ impl Ring {
             |census: &mut Censuses| census.hand_over(index, stages.taking_4, may_capture);
         let captures = self.census.as_mut().is_some_and(hand_over);
 
-        stages.spare_5.copy_from_slice(match stages.has_branch_4 {
-            false => &self.input_buffer.grid,
-            true => &slot.stack[slot.stack.len() - slot.cells.len()..],
-        });
+        match (stages.step_5, slot.top()) {
+            (Step::Rest, _) => stages.spare_5.copy_from_slice(&self.input_buffer.grid),
+            (Step::End { .. }, Some(top)) => stages.spare_5.copy_from_slice(top),
+            (Step::End { .. }, None) => stages.spare_5.as_flattened_mut().fill(0),
+            _ => {}
+        }
         if stages.taking_4 {
             let input_buffer = &self.input_buffer;
             (slot.phase, slot.cancelled) = (Phase::Search, input_buffer.cancelled);
@@ -273,12 +287,12 @@ impl Ring {
             Step::Hold => {}
             Step::Propagate => swap(&mut slot.cells, &mut stages.kept_5),
             Step::Rest | Step::End { .. } => swap(&mut slot.cells, &mut stages.spare_5),
-            Step::Guess(cell) => {
-                let digits: Mask = slot.cells.as_flattened()[cell];
-                let lowest = digits & digits.wrapping_neg();
-                slot.cells.as_flattened_mut()[cell] = digits & !lowest;
+            Step::Guess(guess) => {
+                let below = slot.stack.len();
                 slot.stack.extend_from_slice(&slot.cells);
-                slot.cells.as_flattened_mut()[cell] = lowest;
+                let other = slot.stack[below..].as_flattened_mut();
+                self.guesser
+                    .split(guess, slot.cells.as_flattened_mut(), other);
                 slot.depth += 1;
             }
         }

@@ -4,7 +4,9 @@ use blinken_hdl::State;
 use blinken_sudoku::Mask;
 use blinken_sudoku::pins::RING_SLOTS;
 
-use super::pipeline::{Ring, Slot, Step};
+use super::census::Censuses;
+use super::guess::{Guess, Guesser};
+use super::pipeline::{Phase, Ring, Slot, Step};
 use crate::rules::{Grid, Outcome, Rules, is_open};
 
 impl State for Ring {
@@ -19,6 +21,7 @@ fn registers(ring: &Ring, state: &mut Vec<u64>) {
     };
     let (stages, watch) = (&ring.stages, &ring.watch);
     let (step_5, step_0) = (stages.step_5, stages.step_0);
+    let is_pending_4 = |census: &Censuses| census.pending[ring.order[4]];
     ring.input_buffer.state(state);
 
     of_slots(state, |slot| slot.phase as u64);
@@ -27,9 +30,12 @@ fn registers(ring: &Ring, state: &mut Vec<u64>) {
     [
         watch.watch_searching,
         stages.taking_4,
+        ring.in_stage(4).phase == Phase::Search,
         stages.has_branch_4,
+        ring.in_stage(4).counts.solutions > 0 || ring.census.as_ref().is_some_and(is_pending_4),
         step_5.is_round(),
         step_5.is_guess(),
+        stages.failed_5,
         step_5.is_solution(),
         step_5.is_backtrack(),
         step_5.is_last(),
@@ -81,7 +87,6 @@ fn data_path(ring: &Ring, state: &mut Vec<u64>) {
     run(&mut rules, 1);
     cells(1).state(state);
     flags(state, &|cell| cells(1)[cell].count_ones() > 1);
-    flags(state, &|cell| cells(1)[cell].count_ones() > 2);
     state.extend(rules.locked().map(|it| all_digits & !u64::from(it)));
 
     run(&mut rules, 2);
@@ -98,49 +103,21 @@ fn data_path(ring: &Ring, state: &mut Vec<u64>) {
     let (kept_4, outcome) = run(&mut rules, 4);
     [outcome.changed, outcome.failed].state(state);
 
-    let [picks_2, picks_3, picks_4] = [2, 3, 4].map(|stage| PickStages::of(ring, cells(stage)));
-    let best = picks_4.bests.iter().copied().max().unwrap_or(0);
-    let regions = picks_4.bests.iter().enumerate();
-    let leaders = regions.map(|(region, &score)| u64::from(score == best) << region);
-    picks_2.scores.state(state);
-    picks_3.eligible.state(state);
-    picks_3.bests.state(state);
-    picks_4.offers.state(state);
-    state.extend([leaders.sum::<u64>(), (best != 0).into()]);
-
-    [kept_4, run(&mut rules, 5).0].state(state);
-    ring.stages.spare_5.as_flattened()[..count].state(state);
-    flags(state, &|cell| ring.stages.step_5 == Step::Guess(cell));
-}
-
-/// The steps by which the circuit comes to its pick.
-struct PickStages {
-    /// For each cell: its score, and whether that is its region's best.
-    scores: Vec<Mask>,
-    eligible: Vec<bool>,
-    /// For each region: its best score, and the first place that has it.
-    bests: Vec<Mask>,
-    offers: Vec<Mask>,
-}
-
-impl PickStages {
-    fn of(ring: &Ring, cells: &[Mask]) -> Self {
-        let size = cells.len().isqrt();
-        let mut picks = Self {
-            scores: vec![0; cells.len()],
-            eligible: vec![false; cells.len()],
-            bests: vec![0; size],
-            offers: vec![0; size],
-        };
-        ring.picker.survey(cells, |region, place, cell, score| {
-            picks.scores[cell] = score;
-            if score > picks.bests[region] {
-                (picks.bests[region], picks.offers[region]) = (score, 1 << place);
-            }
-        });
-        ring.picker.survey(cells, |region, _, cell, score| {
-            picks.eligible[cell] = score == picks.bests[region];
-        });
-        picks
+    let ((kept_5, _), step_5) = (run(&mut rules, 5), ring.stages.step_5);
+    match &ring.guesser {
+        Guesser::Band(bands) => bands.state(cells, [&kept_4, &kept_5], step_5.is_guess(), state),
+        Guesser::Cell(regions) => {
+            regions.state(cells, state);
+            flags(state, &|cell| step_5 == Step::Guess(Guess::Cell(cell)));
+        }
     }
+    [kept_4, kept_5].state(state);
+
+    // The model fetches a spare grid only if it is used. The circuit does if nothing was open.
+    let spare = match step_5 {
+        Step::Rest | Step::End { .. } => Some(&ring.stages.spare_5[..]),
+        _ if ring.guesser.pick(cells(5)).is_none() => ring.in_stage(5).top(),
+        _ => None,
+    };
+    state.extend((0..count).map(|cell| spare.map_or(0, |it| it.as_flattened()[cell].into())));
 }

@@ -1,5 +1,6 @@
-//! The ring's choice of the cell to guess in.
+//! The ring's choice of the cell to guess in, on a grid that has no bands.
 
+use blinken_hdl::State;
 use blinken_sudoku::{Geometry, Mask, UnitKind};
 
 use crate::rules::is_open;
@@ -10,11 +11,11 @@ struct Member {
     on_lines: Mask,
 }
 
-pub struct Picker {
+pub struct CellGuess {
     regions: Vec<Vec<Member>>,
 }
 
-impl Picker {
+impl CellGuess {
     pub fn new(geometry: &Geometry) -> Self {
         let size = geometry.size();
         let members = |cells: &[usize]| {
@@ -39,7 +40,7 @@ impl Picker {
     /// A pair scores more than a wider cell, and the more the fewer misfits it has: cells of its
     /// region that are open on its lines, or closed off them.
     #[inline]
-    pub fn survey(&self, cells: &[Mask], mut scored: impl FnMut(usize, usize, usize, Mask)) {
+    fn survey(&self, cells: &[Mask], mut scored: impl FnMut(usize, usize, usize, Mask)) {
         let size = self.regions.len() as u32;
         for (region, members) in self.regions.iter().enumerate() {
             let flags = members.iter().rev().map(|it| is_open(cells[it.cell]));
@@ -69,5 +70,51 @@ impl Picker {
             }
         });
         picked
+    }
+
+    /// The circuit's registers up to stage 4, given each stage's `cells`.
+    pub fn state<'a>(&self, cells: impl Fn(usize) -> &'a [Mask], state: &mut Vec<u64>) {
+        state.extend(cells(1).iter().map(|it| u64::from(it.count_ones() > 2)));
+        let [picks_2, picks_3, picks_4] = [2, 3, 4].map(|stage| PickStages::of(self, cells(stage)));
+        let best = picks_4.bests.iter().copied().max().unwrap_or(0);
+        let regions = picks_4.bests.iter().enumerate();
+        let leaders = regions.map(|(region, &score)| u64::from(score == best) << region);
+        picks_2.scores.state(state);
+        picks_3.eligible.state(state);
+        picks_3.bests.state(state);
+        picks_4.offers.state(state);
+        state.extend([leaders.sum::<u64>(), (best != 0).into()]);
+    }
+}
+
+/// The steps by which the circuit comes to its pick.
+struct PickStages {
+    /// For each cell: its score, and whether that is its region's best.
+    scores: Vec<Mask>,
+    eligible: Vec<bool>,
+    /// For each region: its best score, and the first place that has it.
+    bests: Vec<Mask>,
+    offers: Vec<Mask>,
+}
+
+impl PickStages {
+    fn of(picker: &CellGuess, cells: &[Mask]) -> Self {
+        let size = cells.len().isqrt();
+        let mut picks = Self {
+            scores: vec![0; cells.len()],
+            eligible: vec![false; cells.len()],
+            bests: vec![0; size],
+            offers: vec![0; size],
+        };
+        picker.survey(cells, |region, place, cell, score| {
+            picks.scores[cell] = score;
+            if score > picks.bests[region] {
+                (picks.bests[region], picks.offers[region]) = (score, 1 << place);
+            }
+        });
+        picker.survey(cells, |region, _, cell, score| {
+            picks.eligible[cell] = score == picks.bests[region];
+        });
+        picks
     }
 }
