@@ -9,6 +9,7 @@ mod faulty_links;
 mod first_try;
 mod lights;
 mod netlists;
+mod network;
 mod own_boards;
 mod own_designs;
 mod rates;

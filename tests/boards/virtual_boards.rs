@@ -25,7 +25,7 @@ fn results(words: &str, input: &str, code: i32) -> Vec<Value> {
     ))
 }
 
-fn assert_jobs_are_done(on_board: &str) {
+pub fn assert_jobs_are_done(on_board: &str) {
     for (job, puzzle) in [
         ("solutions -", "1.....2.4......."),
         ("candidates -", "1.....2.4......."),

@@ -12,7 +12,8 @@ pub fn baud_rates() -> clap::builder::RangedI64ValueParser<u32> {
 /// Where `--on board` finds its board.
 #[derive(clap::Args)]
 pub struct PortFlags {
-    /// The serial port of `--on board`, such as /dev/ttyUSB1 [default: the only board's]
+    /// Where `--on board` finds its board: a serial port such as /dev/ttyUSB1, or udp://HOST[:PORT]
+    /// [default: the only board's serial port]
     #[arg(long, value_name = "PATH")]
     port: Option<String>,
     /// The rate that the board was built for, or the most to move it to [default: its fastest]

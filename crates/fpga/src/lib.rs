@@ -17,6 +17,7 @@ mod versions;
 mod video;
 #[cfg(unix)]
 pub mod virtual_board;
+mod virtual_network;
 
 pub use build::{Built, Recipe};
 pub use design::{BoardDesign, Cost, FlowHints, PanelLayout, Show, Variant};

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use blinken_hdl::{check_module_name, to_verilog};
 use blinken_link::ethernet::{Address, Ethernet};
-use blinken_link::protocol::DEFAULT_BAUD;
+use blinken_link::protocol::{DEFAULT_BAUD, Framing};
 use blinken_link::top::Settings;
 
 use super::framing::{fast_rate, framing};
@@ -43,12 +43,16 @@ impl Options {
             Family::Ice40 => 1024,
             _ => roomy_queue_bytes(design.cores),
         };
+        let least_window = match self.ethernet {
+            Some(_) => Framing::FULLEST.window,
+            None => queue_ram_bytes,
+        };
         Ok(Settings {
             clock_hz,
             baud,
             fast,
             queue_ram_bytes,
-            frames: framing(design, board, baud, fast, queue_ram_bytes),
+            frames: framing(design, board, baud, fast, least_window),
             lit_when_low: board.lit_when_low(),
             pressed_when_low: board.pressed_when_low(),
             ethernet: self.ethernet.map(|address| Ethernet {

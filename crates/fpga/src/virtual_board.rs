@@ -1,4 +1,5 @@
-//! A simulated board top, with its serial pins on a pseudo-terminal.
+//! A simulated board top, with its serial pins on a pseudo-terminal and any network port on a UDP
+//! port of this computer.
 
 use std::io::{ErrorKind, Read, Write};
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -14,6 +15,7 @@ use blinken_sim::Engine;
 use serialport::{SerialPort, TTYPort};
 
 use super::boards::Board;
+use super::virtual_network::VirtualNetwork;
 use super::{BoardDesign, Options};
 
 /// On macOS a pseudo-terminal has none, so there the board has one rate and the host always has it too.
@@ -54,6 +56,7 @@ struct Written {
 pub struct VirtualBoard {
     pub harness: Harness,
     pub path: String,
+    network: Option<VirtualNetwork>,
     /// Held open, so that the port outlives each host.
     host_side: TTYPort,
     from_host: Receiver<Written>,
@@ -102,14 +105,21 @@ impl VirtualBoard {
                 .iter()
                 .for_each(|bytes| drop(writer.write_all(&bytes)))
         });
+        let network = settings.ethernet.map(|it| VirtualNetwork::new(it.address));
         Ok(Self {
             harness,
+            network: network.transpose()?,
             path: host_side.name().context(UNOPENED)?,
             host_side,
             from_host,
             to_host,
             settings: settings.clone(),
         })
+    }
+
+    /// What `--port` takes for the network port, if there is one.
+    pub fn network_path(&self) -> Option<&str> {
+        self.network.as_ref().map(|it| &*it.path)
     }
 
     /// Runs for about this long by the wall clock, and never faster than a real board would. It
@@ -120,6 +130,9 @@ impl VirtualBoard {
         let (started, mut simulated) = (Instant::now(), Duration::ZERO);
         while started.elapsed() < duration && until.is_none_or(|it| self.harness.seconds() < it) {
             self.feed()?;
+            if let Some(network) = &mut self.network {
+                network.exchange(&mut self.harness, CLOCKS_A_TURN as usize);
+            }
             self.harness.run(CLOCKS_A_TURN.into())?;
             if !self.harness.from_board.is_empty() {
                 drop(

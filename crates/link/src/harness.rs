@@ -1,4 +1,4 @@
-//! A test bench around a simulated board top: it drives `rx` and the button, and decodes the outputs.
+//! A test bench around a simulated board top: it drives the inputs, and decodes the outputs.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -8,6 +8,7 @@ use blinken_hdl::{Circuit, PinValues, Pinout, Probes};
 use blinken_sim::{Device, Engine};
 use rust_hdl_core::prelude::Synth;
 
+use crate::ethernet::Phy;
 use crate::top::{BoardInputs, BoardOutputs, Settings};
 
 /// A board top that is reached through its pins alone.
@@ -27,6 +28,9 @@ pub struct Harness {
     /// The rates of the port at the far end of the line.
     sending_baud: u32,
     pub hearing_baud: u32,
+    /// At the RGMII pins, if there are any, and the frames that have left by them.
+    pub phy: Phy,
+    pub from_phy: Vec<Vec<u8>>,
     pub button_down: bool,
     sending: Character,
     hearing: Character,
@@ -85,6 +89,8 @@ impl Harness {
             from_board: Vec::new(),
             sending_baud: settings.baud,
             hearing_baud: settings.baud,
+            phy: Phy::default(),
+            from_phy: Vec::new(),
             button_down: false,
             sending: Character::default(),
             hearing: Character::default(),
@@ -97,7 +103,13 @@ impl Harness {
 
     pub fn run(&mut self, clocks: u64) -> Result<()> {
         for _ in 0..clocks {
+            let (rgmii_rx_data, rgmii_rx_control) = match self.settings.ethernet {
+                Some(_) => self.phy.next_rx(),
+                None => (0, 0),
+            };
             let inputs = BoardInputs {
+                rgmii_rx_data,
+                rgmii_rx_control,
                 pins_locked: true,
                 pins_rx: self.next_rx(),
                 pins_button: self.button_down != self.settings.pressed_when_low,
@@ -107,6 +119,12 @@ impl Harness {
             let stroke = self.outputs.strokes_0;
             if stroke != before.strokes_0 {
                 self.strokes.insert(stroke >> Look::BITS, stroke);
+            }
+            if self.settings.ethernet.is_some()
+                && let Some(frame) =
+                    (self.phy).hear(self.outputs.rgmii_tx_data, self.outputs.rgmii_tx_control)?
+            {
+                self.from_phy.push(frame);
             }
             self.clocks += 1;
             self.hear(before.pins_tx, self.outputs.pins_tx);

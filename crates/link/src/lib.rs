@@ -1,6 +1,7 @@
 //! Both ends of the link between a host and a board. `docs/protocol.md` defines what crosses it.
 
 pub mod circuit;
+pub mod datagram;
 pub mod dialogue;
 pub mod ethernet;
 pub mod harness;

@@ -82,6 +82,8 @@ pins! {
         pins_locked: bool,
         pins_rx: bool,
         pins_button: bool,
+        rgmii_rx_data: u8,
+        rgmii_rx_control: u8,
     }
 }
 
@@ -90,6 +92,9 @@ pins! {
         pins_tx: bool,
         pins_leds: u8,
         pins_panel: bool,
+        rgmii_tx_data: u8,
+        rgmii_tx_control: u8,
+        rgmii_reset: bool,
         strokes_0: u64,
         slowed_0: u8,
     }

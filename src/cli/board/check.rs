@@ -32,6 +32,18 @@ impl Check {
         }
     }
 
+    /// Something that a board could be used for, and that is not being tested.
+    pub fn of_readiness(purpose: &str, outcome: Result<String>) -> Self {
+        Self {
+            verdicts: ["ready", "unready"],
+            ..Self::tried(purpose, outcome)
+        }
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.ready
+    }
+
     /// A step of a board's self-test.
     pub fn tried(purpose: &str, outcome: Result<String>) -> Self {
         Self {

@@ -4,18 +4,19 @@ use std::collections::BTreeSet;
 use std::env::consts::{ARCH, OS};
 use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use blinken_command::{Exit, PortFlags};
 use blinken_fpga::boards::{BOARDS, Board};
 use blinken_fpga::{BRIEFLY, LOADER, Suite, check_loader, version};
 use blinken_host::tools::Tool;
+use blinken_link::host::network::is_network;
 use blinken_sim::{COMPILER, IVERILOG, VERILATOR, VVP};
 use clap::ValueHint;
 use serialport::{SerialPortInfo, SerialPortType};
 
 use super::check::Check;
 use super::flags::board;
-use super::self_test;
+use super::{network_check, self_test};
 use crate::cli::choice::Designs;
 
 /// Say which tools are installed and how to get the others, list the serial ports, and test a board
@@ -24,7 +25,8 @@ use crate::cli::choice::Designs;
   blinken doctor
   blinken doctor --board my.toml --json
   blinken doctor --on board
-  blinken doctor --port /dev/ttyUSB0")]
+  blinken doctor --port /dev/ttyUSB0
+  blinken doctor --port udp://192.168.1.50")]
 pub struct Doctor {
     /// Check the build tools and the loader for this board alone, built in or a TOML file
     #[arg(long, value_parser = board(), value_hint = ValueHint::FilePath)]
@@ -34,6 +36,9 @@ pub struct Doctor {
     on: Option<String>,
     #[command(flatten)]
     port: PortFlags,
+    /// Where to ask why a udp:// board does not answer [default: the only board's serial port]
+    #[arg(long, value_name = "PATH", requires = "port")]
+    serial: Option<String>,
     /// Print one JSON object for each job
     #[arg(long)]
     json: bool,
@@ -61,6 +66,18 @@ impl Doctor {
         };
         if !self.json {
             say(format!("\n{}\n{}:", versions(&checks), port.path))?;
+        }
+        if is_network(&port.path) {
+            let check = network_check::of(&port, self.serial.as_deref());
+            report(&check)?;
+            if !check.is_ready() {
+                return Ok(Exit::Failed);
+            }
+        } else {
+            ensure!(
+                self.serial.is_none(),
+                "--serial goes with --port udp://HOST"
+            );
         }
         self_test::run(designs, &port, |check| report(&check))
     }

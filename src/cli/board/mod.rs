@@ -10,6 +10,7 @@ pub mod flash;
 #[cfg(unix)]
 mod led_view;
 pub mod list;
+mod network_check;
 mod self_test;
 #[cfg(unix)]
 pub mod virtual_board;

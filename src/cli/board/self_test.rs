@@ -7,9 +7,11 @@ use anyhow::{Context, Result, bail, ensure};
 use blinken_command::{Design, Exit, Trial};
 use blinken_host::child::Running;
 use blinken_host::eprintln;
+use blinken_link::host::network::is_network;
 use blinken_link::host::{Port, identify};
 
 use super::check::Check;
+use super::network_check;
 use crate::cli::choice::Designs;
 
 /// Tells `report` of each step as it ends.
@@ -26,6 +28,9 @@ pub fn run(
     };
     let said = identity.to_string().escape_debug().to_string();
     report(Check::tried("identity", Ok(said)))?;
+    if identity.get("datagrams").is_some() && !is_network(&port.path) {
+        report(network_check::beside(port))?;
+    }
     let is_held = |design: &&&dyn Design| identity.get("design") == Some(design.name());
     let trials = designs.iter().find(is_held).and_then(|it| it.self_test());
     let trials = trials.map(|trials| trials(&identity)).unwrap_or_default();

@@ -19,8 +19,9 @@ use crate::cli::choice::Choice;
 
 /// Simulate a board: its serial port on a pseudo-terminal, its LEDs on yours
 ///
-/// The port's path is the first line of output. As on a real board, a port that is set to the wrong
-/// rate gives noise. The clock is the slowest that carries the starting rate, unless --clock sets
+/// The port's path is the first line of output. With --ethernet, the second is the network port,
+/// which only this computer can reach. As on a real board, a port that is set to the wrong rate
+/// gives noise. The clock is the slowest that carries the starting rate, unless --clock sets
 /// it, so that the board runs near its real speed. Space or b presses the button, and q quits.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -119,11 +120,14 @@ impl Virtual {
         let mut simulated = VirtualBoard::new((design.top)(&settings)?, &settings, self.on)?;
 
         writeln!(io::stdout(), "{}", simulated.path)?;
+        if let Some(path) = simulated.network_path() {
+            writeln!(io::stdout(), "{path}")?;
+        }
         eprintln!(
             "{design} on a simulated {} at {} MHz; reach it with --on board --port {}",
             board.title,
             f64::from(settings.clock_hz) / 1e6,
-            simulated.path
+            simulated.network_path().unwrap_or(&simulated.path)
         );
         let mut leds = LedView::open(board, &design, camera.is_some() && self.at.is_none())?;
         let at = self.at.or(leds.is_none().then_some(USUAL_SECONDS));

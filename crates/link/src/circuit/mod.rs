@@ -9,6 +9,7 @@
 mod application;
 pub mod ethernet;
 mod fifo;
+mod network;
 mod ports;
 mod serial;
 pub mod shell;

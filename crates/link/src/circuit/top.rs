@@ -1,11 +1,13 @@
 //! The one top of every design that speaks the protocol.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use blinken_display::video::Stroke;
 use blinken_hdl::prelude::*;
 use blinken_hdl::widgets::PowerOnReset;
 
 use super::application::{AnyApplication, Application};
+use super::ethernet::Rgmii;
+use super::network::NetworkTransport;
 use super::ports::{
     Arguments, Arriving, Control, Heard, Leaving, PhraseStream, Session, TokenStream,
 };
@@ -15,6 +17,8 @@ use super::streams::Streams;
 use crate::top::{BoardPins, Settings};
 
 /// A circuit whose ports are `clock`, [`BoardPins`] and, with a picture, `strokes_0`.
+///
+/// With Ethernet it also has [`Rgmii`], and on a real board `phy_clock`.
 pub fn board_top(
     settings: &Settings,
     language: Language,
@@ -25,15 +29,20 @@ pub fn board_top(
     let packs = language
         .framing(settings)
         .is_some_and(|framing| framing.packed);
+    let is_fast = settings.ethernet.is_some();
+    let own_clock = settings.ethernet.filter(|it| !it.one_clock);
     let (clock, pins, power) = Default::default();
     Ok(Box::new(BoardTop {
         clock,
+        phy_clock: own_clock.map(|_| Signal::default()).into(),
         pins,
+        rgmii: settings.ethernet.map(|_| Rgmii::default()).into(),
         strokes: several(application.strokes.len()),
         slowed: several(usize::from(settings.slowdown() > 1)),
         power,
         serial: SerialTransport::new(settings),
-        streams: (settings.frames.map(|it| Streams::new(it.window, false))).into(),
+        network: network_of(settings, &language)?,
+        streams: (settings.frames.map(|it| Streams::new(it.window, is_fast))).into(),
         shell: Shell::new(settings, language),
         application,
         packs: Constant::new(packs),
@@ -42,15 +51,29 @@ pub fn board_top(
     }))
 }
 
+fn network_of(settings: &Settings, language: &Language) -> Result<Optional<NetworkTransport>> {
+    let Some(ethernet) = &settings.ethernet else {
+        return Ok(None.into());
+    };
+    let frames = settings.frames;
+    let frames = frames.context("--ethernet needs frames, and the board has no room for them")?;
+    let identity = language.whole_identity(settings);
+    let network = NetworkTransport::new(ethernet, settings.clock_hz, frames.window, &identity);
+    Ok(Some(network).into())
+}
+
 #[derive(LogicBlock)]
 struct BoardTop {
     pub clock: Signal<In, Clock>,
+    pub phy_clock: Optional<Signal<In, Clock>>,
     pub pins: BoardPins,
+    pub rgmii: Optional<Rgmii<In>>,
     pub strokes: Vec<Signal<Out, Stroke>>,
     /// On a virtual board, which of the serial lines are slowed: `rx` in bit 0, and `tx` in bit 1.
     pub slowed: Vec<Signal<Out, Bits<2>>>,
     power: PowerOnReset,
     serial: SerialTransport,
+    network: Optional<NetworkTransport>,
     streams: Optional<Streams>,
     shell: Shell,
     application: AnyApplication,
@@ -60,11 +83,11 @@ struct BoardTop {
 }
 
 impl Circuit for BoardTop {
-    ports!(pins, strokes, slowed);
+    ports!(pins, rgmii, strokes, slowed);
 }
 
 impl Logic for BoardTop {
-    describe!("a design behind a serial port, with its lights.");
+    describe!("a design behind its ports, with its lights.");
 
     #[hdl_gen]
     fn update(&mut self) {
@@ -79,8 +102,46 @@ impl Logic for BoardTop {
             self.slowed[i].next = self.serial.fast.val();
         }
         self.shell.beat.next = self.serial.beat.val();
-        Heard::<Out>::join(&mut self.serial.typed, &mut self.shell.typed);
-        Stream::<Out, 8>::join(&mut self.shell.printed, &mut self.serial.printed);
+        for _once in 0..self.network.count() {
+            self.network.clock.next = self.clock.val();
+            for _own in 0..self.phy_clock.count() {
+                self.network.phy_clock.next = self.phy_clock.val();
+            }
+            for _shared in self.phy_clock.count()..1 {
+                self.network.phy_clock.next = self.clock.val();
+            }
+            self.network.powering_on.next = self.power.reset.val();
+            self.network.rgmii.rx_data.next = self.rgmii.rx_data.val();
+            self.network.rgmii.rx_control.next = self.rgmii.rx_control.val();
+            self.rgmii.tx_data.next = self.network.rgmii.tx_data.val();
+            self.rgmii.tx_control.next = self.network.rgmii.tx_control.val();
+            self.rgmii.reset.next = self.network.rgmii.reset.val();
+            self.network.rx.next = self.pins.rx.val();
+            self.network.working.next =
+                self.shell.control.owing.val() & !self.shell.control.in_demo.val();
+            Heard::<Out>::join(&mut self.serial.typed, &mut self.network.serial_typed);
+            Heard::<Out>::join(&mut self.network.typed, &mut self.shell.typed);
+            Stream::<Out, 8>::join(&mut self.shell.printed, &mut self.network.printed);
+            Stream::<Out, 8>::join(&mut self.network.serial_printed, &mut self.serial.printed);
+            Arriving::<Out>::join(
+                &mut self.serial.arriving[0],
+                &mut self.network.serial_arriving,
+            );
+            Arriving::<Out>::join(&mut self.network.arriving, &mut self.streams.arriving);
+            Leaving::<Out>::join(&mut self.streams.leaving, &mut self.network.leaving);
+            Leaving::<Out>::join(
+                &mut self.network.serial_leaving,
+                &mut self.serial.leaving[0],
+            );
+        }
+        for _otherwise in self.network.count()..1 {
+            Heard::<Out>::join(&mut self.serial.typed, &mut self.shell.typed);
+            Stream::<Out, 8>::join(&mut self.shell.printed, &mut self.serial.printed);
+        }
+        for _serial_alone in self.network.count()..self.streams.count() {
+            Arriving::<Out>::join(&mut self.serial.arriving[0], &mut self.streams.arriving);
+            Leaving::<Out>::join(&mut self.streams.leaving, &mut self.serial.leaving[0]);
+        }
 
         Control::<Out>::join(&mut self.shell.control, &mut self.application.port.control);
         TokenStream::<Out>::join(&mut self.shell.tokens, &mut self.application.port.tokens);
@@ -92,8 +153,6 @@ impl Logic for BoardTop {
 
         for _once in 0..self.streams.count() {
             self.streams.clock.next = self.clock.val();
-            Arriving::<Out>::join(&mut self.serial.arriving[0], &mut self.streams.arriving);
-            Leaving::<Out>::join(&mut self.streams.leaving, &mut self.serial.leaving[0]);
             Session::<Out>::join(&mut self.streams.session, &mut self.shell.session);
 
             // A session carries lines for the shell, or a packed format for the application.

@@ -8,7 +8,8 @@ use std::time::Duration;
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::serial::{Wire, connect};
+use super::network::NetworkStatus;
+use super::serial::{Wire, connect, network_status};
 use super::{Link, Port};
 use crate::harness::Harness;
 use crate::top::Settings;
@@ -70,6 +71,10 @@ impl SharedCable {
 
     pub fn link(&self, design: &str) -> Result<Link> {
         Link::over(connect(Box::new(self.clone()))?, design)
+    }
+
+    pub fn network_status(&self) -> Result<Option<NetworkStatus>> {
+        network_status(&mut self.clone())
     }
 
     pub fn seconds(&self) -> f64 {

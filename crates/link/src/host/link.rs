@@ -2,16 +2,35 @@
 
 use std::collections::VecDeque;
 use std::fmt;
+use std::net::{Ipv4Addr, SocketAddrV4};
 
 use anyhow::{Result, ensure};
 
-use super::serial;
+use super::network::{self, NetworkStatus};
+use super::serial::{self, Wire};
 use super::transport::{Connection, Port};
 use crate::protocol::{CHECKPOINT, Identity};
 
 /// Asks the board on a port who it is, whatever its design.
 pub fn identify(port: &Port) -> Result<Identity> {
-    serial::identify(serial::open(port)?.as_mut())
+    match network::is_network(&port.path) {
+        true => Ok(network::greet(network::open(&port.path)?.as_mut())?.identity),
+        false => serial::identify(open_serial(port)?.as_mut()),
+    }
+}
+
+/// Asks the board on a serial port about its network port, if it has one.
+pub fn network_status(port: &Port) -> Result<Option<NetworkStatus>> {
+    serial::network_status(open_serial(port)?.as_mut())
+}
+
+fn open_serial(port: &Port) -> Result<Box<dyn Wire>> {
+    let path = &port.path;
+    ensure!(
+        path.parse::<Ipv4Addr>().is_err() && path.parse::<SocketAddrV4>().is_err(),
+        "{path} is no serial port; a board on the network is --port udp://{path}"
+    );
+    serial::open(port)
 }
 
 pub fn check_design(identity: &Identity, path: &str, design: &str) -> Result<()> {
@@ -67,7 +86,11 @@ pub struct Link {
 impl Link {
     /// Cancels whatever the board was doing, and makes sure that it holds `design`.
     pub fn open(port: &Port, design: &str) -> Result<Self> {
-        Self::over(serial::connect(serial::open(port)?)?, design)
+        let connection = match network::is_network(&port.path) {
+            true => network::connect(network::open(&port.path)?),
+            false => serial::connect(open_serial(port)?),
+        };
+        Self::over(connection?, design)
     }
 
     pub(super) fn over(connection: Connection, design: &str) -> Result<Self> {

@@ -32,18 +32,20 @@ pub fn sudoku_board(
     let packs = settings.frames.is_some_and(|framing| framing.packed);
     let timed = |wiring| PulseWidths::at(settings.clock_hz).map(|widths| (wiring, widths));
     let panel = showing.panel.map(timed).transpose()?;
-    let application: Box<dyn Application> = with_digits!(size, DIGITS => Box::new(
-            SudokuApplication::<DIGITS> {
-                decoder: Decoder::new(size, packs),
-                solver: BoardCore::new(design),
-                reporter: Reporter::new(&mut phrases),
-                packer: packs.then(|| Packer::new(design)).into(),
-                strokes: several(showing.video.into()),
-    screen: showing.video.then(|| Screen::new(design)).into(),
-                panel: Panel::new(&design.geometry, panel),
-                ..Default::default()
-            }
-        ));
+    // Each size is made in a closure of its own, or this function's stack would have to hold all six.
+    let make: Box<dyn FnOnce() -> Box<dyn Application>> = with_digits!(size, DIGITS => Box::new(|| {
+        Box::new(SudokuApplication::<DIGITS> {
+            decoder: Decoder::new(size, packs),
+            solver: BoardCore::new(design),
+            reporter: Reporter::new(&mut phrases),
+            packer: packs.then(|| Packer::new(design)).into(),
+            strokes: several(showing.video.into()),
+            screen: showing.video.then(|| Screen::new(design)).into(),
+            panel: Panel::new(&design.geometry, panel),
+            ..Default::default()
+        })
+    }));
+    let application = make();
     let largest = largest_number(size);
     let mut identity = settings
         .identity("sudoku")

@@ -11,7 +11,7 @@ use blinken_sim::Engine;
 use blinken_sudoku::{CoreKind, Puzzle, SudokuDesign};
 use blinken_sudoku_board::choice::Cores;
 use blinken_sudoku_engine::REFERENCES;
-use blinken_sudoku_engine::bench::{Report, TimedJob, Workload, peer};
+use blinken_sudoku_engine::bench::{Report, Route, TimedJob, Workload, peer};
 use blinken_sudoku_reference::generate;
 use clap::ValueEnum;
 
@@ -45,7 +45,7 @@ pub struct Args {
         value_parser = Engine::parser(REFERENCES)
     )]
     on: Vec<Engine>,
-    /// What `build --json` printed: gives the cores, the routed clock and the baud rate
+    /// What `build --json` printed: gives the cores, the routed clock and the link
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
     /// A clock rate to assume in place of a report's
@@ -54,6 +54,9 @@ pub struct Args {
     /// The serial link's rate [default: the report's, or 115200]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
     baud: Option<u32>,
+    /// Time the link as gigabit Ethernet [default: if the report's build has it, and without --baud]
+    #[arg(long, conflicts_with = "baud")]
+    ethernet: bool,
     /// A shell command to time on the same puzzles: one a line, on its standard input or in the file {}
     #[arg(long, value_name = "COMMAND")]
     peer: Vec<String>,
@@ -66,6 +69,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, common: BenchFlags) -> Result<Exit> {
         let built = self.report.as_ref().map(read_report).transpose()?;
+        let route = self.route(built.as_ref())?;
         let puzzles = self.puzzles()?;
         let design = self.design(&puzzles[0], built.as_ref())?;
         let limits = self.limits.limits(Some(design.core));
@@ -91,17 +95,13 @@ impl Args {
             "a time at a clock rate needs an engine with a clock in --on"
         );
         if let Some(run) = counting.map(|index| &report.engines[index]) {
-            let baud = self
-                .baud
-                .or(built.as_ref().map(|built| built.baud))
-                .unwrap_or(DEFAULT_BAUD);
             report.cycles = Some(workload.distribution(run, |verdict| verdict.cycles.unwrap_or(0)));
             report.guesses = Some(workload.distribution(run, |verdict| verdict.guesses));
             report.solutions = Some(workload.distribution(run, |verdict| verdict.solutions));
             report.clocks_per_puzzle = run
                 .clocks
                 .map(|clocks| clocks as f64 / puzzles.len() as f64);
-            report.routed = clock_mhz.map(|clock_mhz| workload.project(run, clock_mhz, baud));
+            report.routed = clock_mhz.map(|clock_mhz| workload.project(run, clock_mhz, route));
             report.board = built.map(|built| built.board);
         }
         report.peers = self
@@ -111,6 +111,25 @@ impl Args {
             .collect::<Result<_>>()?;
         io::stdout().write_all(common.text(&report)?.as_bytes())?;
         Ok(Exit::Positive)
+    }
+
+    fn route(&self, built: Option<&Built>) -> Result<Route> {
+        let has_port = built.is_some_and(|it| it.ethernet.is_some());
+        if !self.ethernet && (self.baud.is_some() || !has_port) {
+            let baud = self.baud.or(built.map(|it| it.baud));
+            let baud = baud.unwrap_or(DEFAULT_BAUD);
+            return Ok(Route::Serial { baud });
+        }
+        ensure!(
+            has_port || self.clock.is_some(),
+            "--ethernet needs --clock, or the --report of a build with --ethernet"
+        );
+        ensure!(
+            built.is_none_or(|it| it.frames.is_some_and(|it| it.packed)),
+            "the report's build has no room for the packed format, and only that is timed over \
+             Ethernet; --baud times its serial port"
+        );
+        Ok(Route::Ethernet)
     }
 
     fn puzzles(&self) -> Result<Vec<Puzzle>> {

@@ -24,6 +24,7 @@ use reader::Reader;
 use reply_order::ReplyOrder;
 
 use super::ports::{Arguments, Control, Heard, PhraseStream, Session, TokenStream};
+use crate::datagram::DATAGRAMS_VERSION;
 use crate::protocol::{Framing, Identity, PONG};
 use crate::top::Settings;
 
@@ -49,6 +50,18 @@ impl Language<'_> {
             packed: framing.packed && self.packs,
             ..framing
         })
+    }
+
+    /// With the fields of the board's ports.
+    pub(super) fn whole_identity(&self, settings: &Settings) -> Identity {
+        let mut identity = self.identity.clone().with_frames(self.framing(settings));
+        if let Some(fast) = settings.fast {
+            identity = identity.with("fastest_baud", fast.baud);
+        }
+        if settings.ethernet.is_some() {
+            identity = identity.with("datagrams", DATAGRAMS_VERSION);
+        }
+        identity
     }
 }
 
@@ -91,11 +104,8 @@ pub struct Shell {
 impl Shell {
     pub fn new(settings: &Settings, language: Language) -> Self {
         let framing = language.framing(settings);
+        let identity = language.whole_identity(settings);
         let mut phrases = language.phrases;
-        let mut identity = language.identity.with_frames(framing);
-        if let Some(fast) = settings.fast {
-            identity = identity.with("fastest_baud", fast.baud);
-        }
         Self {
             intake: Intake::new(settings.queue_ram_bytes, language.grammar.has_checkpoints()),
             demo: Demo::new(settings.baud, &language.demo),

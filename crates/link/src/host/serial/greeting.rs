@@ -5,7 +5,10 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail, ensure};
 
 use super::Wire;
-use crate::protocol::{CANCEL, CANCELLED, DEFAULT_BAUD, Identity, PONG, USUAL_BAUDS, VERSION};
+use crate::datagram::ASK_STATUS;
+use crate::host::network::NetworkStatus;
+use crate::host::transport::{Busy, LONGEST_BUSY, check_protocol};
+use crate::protocol::{CANCEL, CANCELLED, DEFAULT_BAUD, Identity, PONG, USUAL_BAUDS};
 
 /// After this long a silence the host asks again.
 pub const SILENCE: Duration = Duration::from_millis(500);
@@ -52,16 +55,31 @@ pub fn cancel(wire: &mut dyn Wire, patience: Duration) -> Result<bool> {
 /// protocol.
 pub fn identify(wire: &mut dyn Wire) -> Result<Identity> {
     let identity = find(wire)?;
-    let field = |name| identity.get(name).unwrap_or("unknown");
-    ensure!(
-        field("protocol") == VERSION.to_string(),
-        "the board on {} speaks protocol {} of blinken {}, and this blinken speaks {VERSION}; \
-         flash it again",
-        wire.port().path,
-        field("protocol"),
-        field("version")
-    );
+    check_protocol(&identity, &wire.port().path)?;
     Ok(identity)
+}
+
+/// What the board says of its network port, if it has one. The line has no check, so it must repeat.
+pub fn network_status(wire: &mut dyn Wire) -> Result<Option<NetworkStatus>> {
+    match identify(wire) {
+        Ok(identity) if identity.get("datagrams").is_none() => return Ok(None),
+        Err(error) if !error.is::<Busy>() => return Err(error),
+        _ => {}
+    }
+    let (deadline, mut lines, mut last) = (wire.now() + LONGEST_GREETING, Lines::default(), None);
+    wire.write(&[ASK_STATUS])?;
+    while wire.now() < deadline {
+        let bytes = wire.read(SILENCE)?;
+        let line = bytes.iter().filter_map(|&byte| lines.push(byte)).last();
+        let status = line.as_deref().and_then(NetworkStatus::parse);
+        if status.is_some() && std::mem::replace(&mut last, status) == status {
+            return Ok(status);
+        } else if bytes.is_empty() || line.is_some() {
+            wire.write(&[ASK_STATUS])?;
+        }
+    }
+    let path = &wire.port().path;
+    bail!("timeout on {path}: the board does not say how its network port stands")
 }
 
 /// The error for a reply that never came. A greeting tells which cause to name.
@@ -72,6 +90,7 @@ pub fn timeout(wire: &mut dyn Wire) -> anyhow::Error {
             "it is alive but has no request, so it was reset, this program was suspended, or the \
              link lost too much"
         }
+        Err(error) if error.is::<Busy>() => "a host on the network has taken it",
         _ => "it no longer answers at all; check its power, and flash it again",
     };
     let path = &wire.port().path;
@@ -145,6 +164,7 @@ fn greet(
     const CANCELS: [u8; 2] = [CANCEL; 2];
     let (mut lines, mut answers) = (Lines::default(), Vec::new());
     let (mut silences, mut failure, mut cancelled) = (0, Failure::Silence, false);
+    let mut busy_since = None;
     wire.write(&CANCELS)?;
     while silences < tries && wire.now() < deadline {
         let bytes = wire.read(patience)?;
@@ -163,6 +183,10 @@ fn greet(
                 answers.push(identity);
                 (silences, failure) = (0, Failure::Damage);
                 wire.write(b"?\n")?;
+            } else if NetworkStatus::parse(&line).is_some_and(|it| it.is_busy) {
+                let waited = wire.now() - *busy_since.get_or_insert(wire.now());
+                ensure!(waited < LONGEST_BUSY, Busy(wire.port().path.clone()));
+                (silences, patience, tries) = (0, SILENCE, MOST_SILENCES);
             } else if line.ends_with(CANCELLED) && !cancelled {
                 (cancelled, patience, tries) = (true, SILENCE, MOST_SILENCES);
                 wire.write(b"?\n")?;

@@ -12,7 +12,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 pub use frame::on_the_wire;
 use framed::Framed;
-pub use greeting::identify;
+pub use greeting::{identify, network_status};
 pub use port::open;
 use unframed::Unframed;
 

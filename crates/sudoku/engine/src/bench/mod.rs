@@ -2,9 +2,11 @@
 
 mod job;
 pub mod peer;
+mod projection;
 mod report;
 mod workload;
 
 pub use job::TimedJob;
+pub use projection::Route;
 pub use report::Report;
 pub use workload::Workload;

@@ -8,7 +8,8 @@ use serde::Serialize;
 
 use super::TimedJob;
 use super::peer::PeerRate;
-use super::workload::{Distribution, EngineRate, Projection};
+use super::projection::Projection;
+use super::workload::{Distribution, EngineRate};
 
 #[derive(Default, Serialize)]
 pub struct Report {
@@ -128,12 +129,15 @@ impl fmt::Display for Report {
             routed.clock_mhz
         )?;
         writeln!(f, "  {:<11}{}", "core only", rate(routed.core_only_us))?;
+        let link = match routed.baud {
+            Some(baud) => format!("at {} baud", HumanCount(baud.into())),
+            None => "over gigabit Ethernet".to_owned(),
+        };
         writeln!(
             f,
-            "  {:<11}{}, at {} baud: {:.1} bytes there and {:.1} back",
+            "  {:<11}{}, {link}: {:.1} bytes there and {:.1} back",
             "end to end",
             rate(routed.end_to_end_us),
-            HumanCount(routed.baud.into()),
             routed.bytes_sent,
             routed.bytes_received
         )?;

@@ -12,7 +12,8 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::TimedJob;
-use crate::board::{link_bytes, requests_ahead};
+use super::projection::{Projection, Route, Traffic};
+use crate::board::requests_ahead;
 use crate::jobs::{Executor, unless_it_gave_up};
 use crate::scheduler::answers;
 use crate::solver::inspected;
@@ -22,9 +23,6 @@ use crate::{Progress, Request, Solver, Split};
 /// The progress bar also moves within one big count.
 const STEPS_A_PUZZLE: u64 = 1000;
 
-/// A start bit, eight data bits and a stop bit.
-const BITS_A_BYTE: f64 = 10.0;
-
 /// The puzzles of a benchmark, as the engines get them.
 pub struct Workload<'a> {
     job: TimedJob,
@@ -33,14 +31,6 @@ pub struct Workload<'a> {
     puzzles: &'a [Puzzle],
     /// What the board speaks.
     pub frames: Option<Framing>,
-}
-
-/// Byte times on the serial link, in all.
-#[derive(Clone, Copy, Debug, Default)]
-struct Traffic {
-    requests: f64,
-    sent: f64,
-    received: f64,
 }
 
 /// One engine's run on one thread, without the time to start or compile it.
@@ -65,21 +55,6 @@ pub struct Distribution {
     pub median: u64,
     pub p99: u64,
     pub max: u64,
-}
-
-/// Simulated clocks divided by a clock rate. Nothing here is measured on a board.
-#[derive(Debug, Serialize)]
-pub struct Projection {
-    pub clock_mhz: f64,
-    pub baud: u32,
-    /// With loading and reading out, and every core's share.
-    pub core_only_us: f64,
-    /// The slower of the cores and the serial link's busier direction, and the wait for the first
-    /// request and the last reply.
-    pub end_to_end_us: f64,
-    /// For a puzzle, with its share of the frames.
-    pub bytes_sent: f64,
-    pub bytes_received: f64,
 }
 
 impl<'a> Workload<'a> {
@@ -176,11 +151,7 @@ impl<'a> Workload<'a> {
             _ => usize::MAX,
         };
         inspected(solver, ahead, move |request, answer, progress| {
-            let [sent, received] = link_bytes(request, answer, frames);
-            let mut traffic = traffic.borrow_mut();
-            traffic.requests += 1.0;
-            traffic.sent += sent;
-            traffic.received += received;
+            traffic.borrow_mut().add(request, answer, frames);
             if let Some(pieces) = progress.pieces().filter(|_| split == Split::Always) {
                 let whole = bar.position() / STEPS_A_PUZZLE * STEPS_A_PUZZLE;
                 bar.set_position(
@@ -233,23 +204,8 @@ impl<'a> Workload<'a> {
         }
     }
 
-    pub fn project(&self, run: &EngineRate, clock_mhz: f64, baud: u32) -> Projection {
-        let Traffic {
-            requests,
-            sent,
-            received,
-        } = run.traffic;
-        let link_us = |bytes: f64| bytes * BITS_A_BYTE * 1e6 / f64::from(baud);
-        let cores_us = run.clocks.unwrap_or(0) as f64 / clock_mhz;
-        let ends_us = link_us((sent + received) / requests);
-        let puzzles = self.puzzles.len() as f64;
-        Projection {
-            clock_mhz,
-            baud,
-            core_only_us: cores_us / puzzles,
-            end_to_end_us: (cores_us.max(link_us(sent.max(received))) + ends_us) / puzzles,
-            bytes_sent: sent / puzzles,
-            bytes_received: received / puzzles,
-        }
+    pub fn project(&self, run: &EngineRate, clock_mhz: f64, route: Route) -> Projection {
+        let (clocks, puzzles) = (run.clocks.unwrap_or(0), self.puzzles.len());
+        (run.traffic).project(route, self.frames, clocks, clock_mhz, puzzles)
     }
 }

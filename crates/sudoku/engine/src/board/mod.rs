@@ -107,17 +107,21 @@ pub fn requests_ahead(request: &Request, design: &SudokuDesign) -> usize {
     (framed_queue_bytes(roomy_queue_bytes(design.cores)) / bytes.len()).max(1)
 }
 
-/// The byte times that a job takes on the line to a board with these `frames`, and on the line back.
-/// Each includes its share of a full frame's flags, header and check.
-pub fn link_bytes(request: &Request, answer: &Answer, frames: Option<Framing>) -> [f64; 2] {
+/// A job's request and its reply, as a board with these `frames` has them in its streams.
+pub fn stream_bytes(request: &Request, answer: &Answer, frames: Option<Framing>) -> [Vec<u8>; 2] {
     let (size, is_packed) = (request.puzzle.size(), frames.is_some_and(|it| it.packed));
-    let sent = encode(request, largest_number(size), is_packed);
     let reply = match is_packed {
         true => packed::reply(answer, request.job, size),
         false => lines::reply(&answer.verdict),
     };
+    [encode(request, largest_number(size), is_packed), reply]
+}
+
+/// The byte times that those take on the serial line to the board, and on the line back. Each includes
+/// its share of a full frame's flags, header and check.
+pub fn link_bytes([sent, reply]: &[Vec<u8>; 2], frames: Option<Framing>) -> [f64; 2] {
     match frames {
-        Some(_) => [on_the_wire(&sent, true), on_the_wire(&reply, false)],
+        Some(_) => [on_the_wire(sent, true), on_the_wire(reply, false)],
         // It is asked twice, and each line waits for the other.
         None => [2.0 * (sent.len() + reply.len()) as f64; 2],
     }

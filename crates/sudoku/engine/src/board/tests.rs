@@ -13,6 +13,7 @@ use fastrand::Rng;
 
 use super::*;
 
+mod network;
 mod rates;
 
 const LIMITS: Limits = Limits {
@@ -254,9 +255,9 @@ fn timed(
     cable.0.borrow_mut().latency = Duration::ZERO;
     let mut totals = [0.0; 2];
     for ((puzzle, job), answer) in questions.iter().zip(&heard) {
+        let request = Request::new(puzzle.clone(), *job, LIMITS);
         let bytes = link_bytes(
-            &Request::new(puzzle.clone(), *job, LIMITS),
-            answer,
+            &stream_bytes(&request, answer, settings.frames),
             settings.frames,
         );
         totals = [0, 1].map(|way| totals[way] + bytes[way]);
@@ -277,18 +278,10 @@ fn the_computed_link_time_is_what_the_top_takes_from_pin_to_pin() {
     }
 }
 
-#[test]
-#[ignore = "slow: make sweeps"]
-fn a_9x9_ring_keeps_a_12_mbaud_line_full() {
-    /// Arto Inkala's puzzle of 2012.
+/// Arto Inkala's puzzle of 2012, with its digits renamed.
+fn hard_puzzles(count: usize) -> Vec<Puzzle> {
     const HARD: &str =
         "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-    let settings = Settings {
-        clock_hz: 90_000_000,
-        baud: 12_000_000,
-        frames: Some(Framing::FULLEST),
-        ..FRAMED
-    };
     let (mut random, mut digits) = (Rng::with_seed(5), *b"123456789");
     let renamed = |_| {
         random.shuffle(&mut digits);
@@ -296,12 +289,21 @@ fn a_9x9_ring_keeps_a_12_mbaud_line_full() {
             it.to_digit(10)
                 .map_or(it, |it| digits[it as usize - 1].into())
         };
-        (
-            Puzzle::of(&String::from_iter(HARD.chars().map(rename))),
-            Job::Solve,
-        )
+        Puzzle::of(&String::from_iter(HARD.chars().map(rename)))
     };
-    let questions = Vec::from_iter((0..300).map(renamed));
+    (0..count).map(renamed).collect()
+}
+
+#[test]
+#[ignore = "slow: make sweeps"]
+fn a_9x9_ring_keeps_a_12_mbaud_line_full() {
+    let settings = Settings {
+        clock_hz: 90_000_000,
+        baud: 12_000_000,
+        frames: Some(Framing::FULLEST),
+        ..FRAMED
+    };
+    let questions = Vec::from_iter(hard_puzzles(300).into_iter().map(|it| (it, Job::Solve)));
     let [taken, computed] = timed(&rings(9, 1, false), &settings, Duration::ZERO, &questions);
     println!(
         "{:.1} µs a puzzle, computed {:.1}",
