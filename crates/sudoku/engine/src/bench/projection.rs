@@ -116,8 +116,8 @@ impl Traffic {
 /// How long a board's unpacker takes for a request, and its packer for the reply. A serial line
 /// hides both. Each takes a clock for a cell, and more for what is not a single digit.
 fn packing_clocks(request: &Request, answer: &Answer) -> [usize; 2] {
-    /// The steps around a request's or a result's numbers, which take a clock for each nibble.
-    const STEPS: usize = 4;
+    /// The steps around a request's numbers and a result's, which take a clock for each nibble.
+    const STEPS: [usize; 2] = [5, 4];
     let nibbles = |number: u64| number.checked_ilog2().map_or(0, |bit| bit as usize / 4 + 1);
     let (puzzle, size, verdict) = (&request.puzzle, request.puzzle.size(), &answer.verdict);
     let (cells, results) = (puzzle.masks.len(), request.job.results(puzzle));
@@ -140,7 +140,7 @@ fn packing_clocks(request: &Request, answer: &Answer) -> [usize; 2] {
         }
     };
     [
-        STEPS + budget.map_or(0, nibbles) + cells + marks,
-        results * (STEPS + cells) + fields,
+        STEPS[0] + budget.map_or(0, nibbles) + cells + marks,
+        results * (STEPS[1] + cells) + fields,
     ]
 }

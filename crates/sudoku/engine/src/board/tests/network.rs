@@ -218,11 +218,13 @@ fn assert_bench_is_true(design: &SudokuDesign, batches: &[(Job, &[Puzzle])]) {
         ..NETWORKED
     };
     let lan = networked(design, &settings);
-    let measure = |&(job, puzzles)| measured_over_computed(design, &lan, job, puzzles);
-    for ratios @ [time, sent, received] in Vec::from_iter(batches.iter().map(measure)) {
-        let is_near = |bytes: f64| (0.85..1.15).contains(&bytes);
-        let is_true = (0.9..1.03).contains(&time) && is_near(sent) && is_near(received);
-        assert!(is_true, "{ratios:?}");
+    for &(job, puzzles) in batches {
+        let [time, sent, received] = measured_over_computed(design, &lan, job, puzzles);
+        assert!((0.9..1.02).contains(&time), "{job:?}: {time}");
+        // Where replies are few and far between, the number of their datagrams is a rough estimate.
+        let error = if puzzles.len() < 100 { 0.5 } else { 0.15 };
+        let is_near = |bytes: f64| (bytes - 1.0).abs() < error;
+        assert!(is_near(sent) && is_near(received), "{sent}, {received}");
     }
 }
 
