@@ -99,3 +99,28 @@ fn convert_refuses_to_drop_what_it_did_not_read() {
         "1234............"
     );
 }
+
+#[test]
+fn convert_keeps_a_rule_that_f_puzzles_has_no_key_for_and_says_so() {
+    let text = ".Shape~4x4.NumberedRoom~R1~3~.Renban~R1C1~R2C2.SumLine~5~R3C1~R4C1.~R1C4_4";
+    let converted = run("sudoku convert - --to link", text).exits(0);
+    let link = &converted
+        .says("only blinken reads these: numberedroom, sumline")
+        .stdout;
+    let [before, after] =
+        [text, link].map(|it| run("sudoku solve - --on model --limit 99 --json", it).record());
+    assert_eq!(
+        before["rules"],
+        "4x4 with 1 renban line, 1 sum line, 1 numbered room"
+    );
+    assert_eq!(before, after);
+}
+
+#[test]
+fn convert_refuses_to_drop_a_drawing_that_f_puzzles_cannot_place() {
+    let border = json!({"type": 2000, "lines": [[{"x": 0, "y": 0}, {"x": 2, "y": 0}]]});
+    let puzzle = json!({"size": 4, "cells": [], "constraints": [border]});
+    let file = json!({"formatVersion": "1.5.0", "puzzle": puzzle}).to_string();
+    let refused = run("sudoku convert - --to json", &file).exits(2);
+    assert_eq!(refused.says("1 free-form drawing").stdout, "");
+}

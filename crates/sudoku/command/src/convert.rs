@@ -16,11 +16,12 @@ pub const EXAMPLES: &str = "\
 Examples:
   blinken sudoku convert 'https://www.f-puzzles.com/?load=N4Ig...' --to json > killer.json
   blinken sudoku convert killer.json --to link
+  blinken sudoku convert '.Shape~6x6.Cage~7~R1C4~R2C4' --to link
   blinken sudoku convert puzzles.txt --rules x --to link";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file, - for standard input, or the puzzle itself, which may be an f-puzzles link
+    /// A file, - for standard input, or the puzzle itself, which may be a link
     #[arg(required = true, value_name = "INPUT")]
     inputs: Vec<PathBuf>,
     /// What to print, on one line for each puzzle
@@ -53,7 +54,14 @@ impl Args {
         Ok(exit)
     }
 
-    fn converted(&self, Found { puzzle, notes, .. }: &Found) -> Result<String> {
+    fn converted(
+        &self,
+        Found {
+            puzzle,
+            notes,
+            place,
+        }: &Found,
+    ) -> Result<String> {
         let geometry = self.grid.of(puzzle)?;
         let line = match self.to {
             Form::Json => write::json(puzzle, &geometry, notes)?,
@@ -63,6 +71,17 @@ impl Args {
             let mut written = Puzzles::new("the result", Cursor::new(line.clone()), None);
             let written = written.next().context("the result is empty")??;
             self.grid.gate.before_writing(notes, &written.notes)?;
+        }
+        let keys = notes
+            .original
+            .as_ref()
+            .map(|it| it.own_keys())
+            .unwrap_or_default();
+        if !keys.is_empty() {
+            eprintln!(
+                "note: {place}: f-puzzles has no key for some rules, so only blinken reads these: {}",
+                keys.join(", ")
+            );
         }
         Ok(line)
     }

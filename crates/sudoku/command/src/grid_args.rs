@@ -29,7 +29,7 @@ pub struct GeometryArgs {
     /// Jigsaw regions in place of boxes: one symbol a cell, or a file that holds them
     #[arg(long, value_name = "LAYOUT", value_hint = clap::ValueHint::FilePath, value_parser = |input: &str| read::layout(input).map_err(|error| format!("{error:#}")))]
     pub regions: Option<String>,
-    /// Take the size, regions and rules, but no givens, from this f-puzzles link, its JSON or a file
+    /// Take the size, regions and rules, but no givens, from this link, JSON or file
     #[arg(long, value_name = "INPUT")]
     puzzle: Option<PathBuf>,
     /// That puzzle's geometry and notes, since a pipe can be read only once. Clones share them.

@@ -22,7 +22,7 @@ use super::long_search::spent_budget;
 
 #[derive(clap::Args)]
 pub struct JobArgs {
-    /// A file, - for standard input, or the puzzle itself, which may be an f-puzzles link
+    /// A file, - for standard input, or the puzzle itself, which may be a link
     #[arg(required = true, value_name = "INPUT")]
     inputs: Vec<PathBuf>,
     /// Print one JSON object a line

@@ -37,7 +37,7 @@ Examples:
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file, - for standard input, or the puzzle itself, which may be an f-puzzles link
+    /// A file, - for standard input, or the puzzle itself, which may be a link
     #[arg(required = true, value_name = "INPUT")]
     inputs: Vec<PathBuf>,
     /// What does the work

@@ -29,7 +29,7 @@ const PUZZLES: Subject = Subject {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file, - for standard input, or the puzzle itself, which may be an f-puzzles link
+    /// A file, - for standard input, or the puzzle itself, which may be a link
     #[arg(required = true, value_name = "INPUT")]
     inputs: Vec<PathBuf>,
     /// The engines to compare [default: sim, model, and dlx or, for variant rules, sat]

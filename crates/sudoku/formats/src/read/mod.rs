@@ -2,18 +2,24 @@
 //!
 //! `text` turns bytes into lines. `documents` takes those of named formats that span lines, and
 //! passes the rest to `plain`, which tries the one-line formats of `codes` before it goes by looks.
-//! `cells` turns what any of them finds into a puzzle. `fpuzzles` reads variant Sudoku for both, and
-//! `sites` the links. `notes` accounts for whatever else the input holds.
+//! `cells` turns what any of them finds into a puzzle. `sites` reads links. The decoders of variant
+//! Sudoku, such as `fpuzzles`, `sudokumaker` and `iss`, each fill in a `draft`. `notes` accounts for
+//! whatever else the input holds.
 
 mod cells;
 mod codes;
 mod documents;
+mod draft;
+mod editors;
 mod fpuzzles;
+mod iss;
 mod layout;
 mod notes;
+mod packed;
 mod plain;
 mod reading;
 mod sites;
+mod sudokumaker;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -28,9 +34,9 @@ use blinken_host::{file_of, printable};
 use blinken_sudoku::Puzzle;
 use documents::Documents;
 pub use fpuzzles::Original;
-pub(crate) use fpuzzles::pack;
 pub use layout::layout;
 pub use notes::{Notes, Unread};
+pub(crate) use packed::pack;
 use reading::{Parsed, Reading, Writer};
 use text::Lines;
 

@@ -1,18 +1,25 @@
 //! Links, by their site and page. Nothing is ever fetched.
 
+use anyhow::{Context, Result, ensure};
 use blinken_sudoku::{Geometry, Rule};
+use percent_encoding::percent_decode_str;
 
 use super::cells::{on_one_line, symbols};
-use super::codes::s9b;
-use super::fpuzzles::{self, Original};
+use super::codes::{pzpr, s9b, scf};
+use super::fpuzzles::Original;
 use super::notes::words;
 use super::reading::{Outcome, Parsed};
+use super::{iss, packed};
 
 /// What a page's link holds.
 #[derive(Clone, Copy)]
 enum Page {
-    /// f-puzzles' JSON, packed.
+    /// An editor's JSON, packed.
     Packed,
+    /// The Interactive Sudoku Solver's text in `q`.
+    Iss,
+    /// A grid with few rules or none, which this reads from what follows the mark.
+    Grid(&'static str, fn(&str) -> Result<Parsed>),
     /// SudokuWiki's cells in `bd`, under the rule that the page stands for.
     Wiki(Option<Rule>),
     /// The same, with the regions in `jigmap`.
@@ -41,7 +48,8 @@ const PAGES: &[(&[&str], &str, &[&str], Page)] = &[
     (PAD, "SudokuPad", &["fpuz"], Page::Packed),
     (PAD, "SudokuPad scl", &["scln4"], Page::Foreign(ASK)),
     (PAD, "SudokuPad ctc", &["ctcn4"], Page::Foreign(ASK)),
-    (PAD, "SudokuPad scf", &["/scf"], Page::Foreign(REDRAW)),
+    (PAD, "SudokuPad scf", &["/scf"], Page::Grid("/scf", scf_in_path)),
+    (PAD, "SudokuPad scf", &["=scf"], Page::Grid("=scf", scf_in_path)),
     (PAD, "SudokuPad", &["/"], Page::Short(ASK)),
     (WIKI, "SudokuWiki", &["/sudokux.", "bd="], Page::Wiki(Some(Rule::X))),
     (WIKI, "SudokuWiki", &["/windoku.", "bd="], Page::Wiki(Some(Rule::Windoku))),
@@ -50,9 +58,9 @@ const PAGES: &[(&[&str], &str, &[&str], Page)] = &[
     (WIKI, "SudokuWiki", &["/sudokumobile.", "bd="], Page::Wiki(None)),
     (WIKI, "SudokuWiki", &["/?bd="], Page::Wiki(None)),
     (WIKI, "SudokuWiki variant", &["bd="], Page::Foreign(REDRAW)),
-    (&["sudokumaker.app"], "SudokuMaker", &["puzzle="], Page::Foreign(REDRAW)),
-    (&["sigh.github.io"], "Interactive Sudoku Solver", &["q="], Page::Foreign(REDRAW)),
-    (&["puzz.link", "pzv.jp", "pzplus.tck.mn"], "puzz.link", &["?"], Page::Foreign(REDRAW)),
+    (&["sudokumaker.app"], "SudokuMaker", &["puzzle="], Page::Packed),
+    (&["sigh.github.io"], iss::NAME, &["q="], Page::Iss),
+    (&["puzz.link", "pzv.jp", "pzplus.tck.mn"], "puzz.link", &["?"], Page::Grid("?", |it| pzpr::read(&decoded(it)))),
     (&["lisudoku.xyz"], "lisudoku", &["import="], Page::Foreign(REDRAW)),
     (&["lisudoku.xyz"], "lisudoku", &["/p/"], Page::Short(REDRAW)),
     (&["github.io"], "Penpa+", &["/penpa-edit", "p="], Page::Foreign(REDRAW)),
@@ -67,16 +75,28 @@ struct Link<'a> {
     rest: &'a str,
 }
 
+fn parts_links(symbol: char) -> bool {
+    symbol.is_whitespace() || "\"'<>()[]|,;".contains(symbol)
+}
+
 fn links(line: &str) -> impl Iterator<Item = Link<'_>> {
     let line = if line.contains('/') { line } else { "" };
-    let words = line.split(|it: char| it.is_whitespace() || "\"'<>()[]|,;".contains(it));
-    words.filter_map(|word| {
+    line.split(parts_links).filter_map(|word| {
         let address = word.split_once("://").map_or(word, |it| it.1);
         let (host, rest) = address.split_at(address.find('/')?);
         let (_, domain) = host.rsplit_once('.')?;
         let is_host = domain.len() > 1 && domain.chars().all(|it| it.is_ascii_alphabetic());
         is_host.then_some(Link { host, rest })
     })
+}
+
+fn decoded(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+/// SudokuPad's settings may follow it.
+fn scf_in_path(text: &str) -> Result<Parsed> {
+    scf::read(&decoded(text.split(['?', '&']).next().unwrap_or(text)))
 }
 
 impl Link<'_> {
@@ -109,14 +129,34 @@ impl Link<'_> {
         Ok(parsed)
     }
 
-    /// `None` if the link's own text holds no puzzle.
-    fn read(&self) -> Option<Outcome> {
+    fn iss(&self, is_broken: bool) -> Result<Parsed> {
+        ensure!(
+            !is_broken,
+            "a space or a comma cuts the link in two; remove it"
+        );
+        let text = self.parameter("q").context("the link has no q=")?;
+        iss::read(&decoded(&text.replace('+', " ")))
+    }
+
+    /// A grid with no rules of its own is judged by the text around it, as a plain one is.
+    fn grid(&self, mark: &str, read: fn(&str) -> Result<Parsed>) -> Result<Parsed> {
+        let (_, text) = self.rest.split_once(mark).context(packed::DAMAGED)?;
+        let mut parsed = read(text.split('#').next().unwrap_or(text))?;
+        parsed.puzzle.setting.take_if(|it| it.is_classic());
+        Ok(parsed)
+    }
+
+    /// `None` if the link's own text holds no puzzle. `has_items` says that some of the Interactive
+    /// Sudoku Solver's text stands outside the line's links.
+    fn read(&self, has_items: bool) -> Option<Outcome> {
         let (name, page) = self.page()?;
         let classic = Geometry::classic(9).ok()?;
         let outcome = match page {
             Page::Short(_) => return None,
             // A whole one is known by its signature, on any site.
-            Page::Packed => Err(fpuzzles::DAMAGED.into()),
+            Page::Packed => Err(packed::DAMAGED.into()),
+            Page::Iss => self.iss(has_items).map_err(|it| format!("{it:#}")),
+            Page::Grid(mark, read) => self.grid(mark, read).map_err(|it| format!("{it:#}")),
             Page::Foreign(advice) => Err(format!("this kind of link is not read; {advice}")),
             Page::Wiki(rule) => self.wiki(rule.into_iter().fold(classic, Geometry::with_rule)),
             Page::WikiJigsaw => match self.parameter("jigmap").map(|it| classic.with_regions(it)) {
@@ -135,13 +175,18 @@ impl Link<'_> {
 
 /// The puzzles of a line's links to the sites that are known, or why they cannot be read.
 pub fn read(line: &str) -> Vec<Outcome> {
-    links(line).filter_map(|link| link.read()).collect()
+    let is_item =
+        |word: &str| !word.contains('/') && (iss::has_cell(word) || iss::starts_with_item(word));
+    let has_items = line.contains("q=") && line.split(parts_links).any(is_item);
+    links(line)
+        .filter_map(|link| link.read(has_items))
+        .collect()
 }
 
 /// Whether a link in the text holds a puzzle. Givens beside such a link lack its rules.
 pub fn has_puzzle(text: &str) -> bool {
     let holds = |(_, page)| !matches!(page, Page::Short(_));
-    fpuzzles::has_link(text) || links(text).any(|link| link.page().is_some_and(holds))
+    packed::has_link(text) || links(text).any(|link| link.page().is_some_and(holds))
 }
 
 /// Why a line that gave no puzzle is an error: it links to one, and not as a source.

@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::lists::Lists;
 use super::{gnome, table, value};
 use crate::read::cells::Cell;
+use crate::read::editors::Editor;
 use crate::read::notes::Notes;
 use crate::read::notes::fields::Field;
 use crate::read::plain::Plain;
@@ -154,19 +155,13 @@ impl Document {
         if members.iter().any(|it| it.0 == "cells") && gnome::is_save(text) {
             return vec![(self.line(text), gnome::read(text))];
         }
-        let as_fpuzzles = || {
-            let outcome = fpuzzles::read(text).map_err(|cause| format!("f-puzzles: {cause}"));
-            vec![(self.line(text), outcome)]
-        };
-        if fpuzzles::is_sudokumaker(members.iter().map(|it| it.0)) {
-            return vec![(self.line(text), Err(fpuzzles::SUDOKUMAKER.into()))];
-        }
-        if fpuzzles::owns(&members) {
-            return as_fpuzzles();
+        let read_as = |editor: Editor| vec![(self.line(text), editor.read(text))];
+        if let Some(editor) = Editor::of_members(&members) {
+            return read_as(editor);
         }
         let (mut readings, others) = self.puzzles_among(&members, depth);
         if readings.is_empty() && depth == 1 && members.iter().any(|it| fpuzzles::is_rule(it.0)) {
-            return as_fpuzzles();
+            return read_as(Editor::FPuzzles);
         }
         if readings.is_empty() {
             return readings;

@@ -1,6 +1,7 @@
 //! Named formats that span lines. What none of them claims is read as plain text.
 
 mod gnome;
+mod iss_text;
 mod json;
 mod ksudoku;
 mod lists;
@@ -16,10 +17,11 @@ use sadman::Sections;
 use serde::de::IgnoredAny;
 use table::Table;
 
+use super::editors::{self, Editor};
 use super::notes::titles::Titles;
 use super::plain::Plain;
 use super::reading::{Numbered, Reading, Writer};
-use super::{fpuzzles, sites};
+use super::sites;
 
 /// A JSON or XML document of several lines is held up to this size. A larger one is read by its parts.
 const MAX_DOCUMENT_BYTES: usize = 1 << 20;
@@ -30,6 +32,8 @@ enum Syntax {
     /// With the number of objects that are open.
     Json(isize),
     Xml,
+    /// The rest of a puzzle's JSON that is too large, with the same number.
+    Refused(isize),
 }
 
 struct Document {
@@ -45,6 +49,7 @@ pub struct Documents {
     /// Lines to read again, since they made no document, and how often they have been tried.
     again: VecDeque<(Numbered, u8)>,
     document: Option<Document>,
+    iss: iss_text::Text,
     table: Table,
     lists: Lists,
     plain: Plain,
@@ -61,6 +66,7 @@ impl Documents {
             sections: Sections::default(),
             again: VecDeque::new(),
             document: None,
+            iss: iss_text::Text::default(),
             table: Table::new(hint),
             lists: Lists::default(),
             plain: Plain::new(hint),
@@ -107,6 +113,7 @@ impl Documents {
         if let Some((number, text)) = self.table.take_held() {
             self.pass_on(number, &text);
         }
+        self.iss.finish(&mut self.plain);
         self.lists.finish(&mut self.plain);
         self.plain.finish();
     }
@@ -118,6 +125,7 @@ impl Documents {
     }
 
     fn take(&mut self, number: usize, text: &str, tries: u8) {
+        self.iss.end_before(text, &mut self.plain);
         let opened = || {
             let syntax = json::opens(text).then_some(Syntax::Json(0));
             let syntax = syntax.or_else(|| xml::opens(text).then_some(Syntax::Xml))?;
@@ -139,6 +147,11 @@ impl Documents {
                 *depth <= 0 || is_first && !text.trim_end().ends_with(['{', '[', ','])
             }
             Syntax::Xml => xml::closes(text),
+            Syntax::Refused(depth) => {
+                *depth += json::depth(text);
+                document.text.clear();
+                *depth <= 0
+            }
         };
         if is_over || document.text.len() > MAX_DOCUMENT_BYTES {
             self.end(document);
@@ -157,6 +170,7 @@ impl Documents {
         }: Document,
     ) {
         let readings = match syntax {
+            Syntax::Refused(_) => return,
             Syntax::Json(_) => json::read(&text, first_line, self.hint),
             Syntax::Xml => {
                 for (number, line) in (first_line..).zip(text.lines()) {
@@ -171,21 +185,34 @@ impl Documents {
         }
         let lines: Vec<_> = (first_line..).zip(text.lines()).collect();
         // The parts of one variant puzzle are no puzzles.
-        let grids = fpuzzles::grids(&text);
-        if fpuzzles::grids(lines[0].1) == 0
-            && (grids == 1 || grids > 1 && text.len() <= MAX_DOCUMENT_BYTES)
+        let (editor, puzzles) = Editor::starts(&text);
+        let goes_on = lines
+            .get(1)
+            .is_some_and(|it| it.1.trim_start().starts_with('"'));
+        if (Editor::starts(lines[0].1).1 == 0 || goes_on)
+            && (puzzles == 1 || puzzles > 1 && text.len() <= MAX_DOCUMENT_BYTES)
         {
             let fault = serde_json::from_str::<IgnoredAny>(&text).err();
             let below = fault
                 .filter(|it| it.is_syntax())
                 .map_or(0, |it| it.line() - 1);
             let cause = match text.len() > MAX_DOCUMENT_BYTES {
-                true => "the JSON is larger than 1 MiB",
-                false => fpuzzles::MALFORMED,
+                true => editors::TOO_LARGE,
+                false => editors::MALFORMED,
             };
             self.plain
-                .insert((first_line + below, Err(format!("f-puzzles: {cause}"))));
-            if grids == 1 {
+                .insert((first_line + below, Err(editor.fault(cause))));
+            if puzzles == 1 {
+                if let (Syntax::Json(depth @ 1..), true) = (syntax, text.len() > MAX_DOCUMENT_BYTES)
+                {
+                    let (syntax, text) = (Syntax::Refused(depth), String::new());
+                    self.document = Some(Document {
+                        syntax,
+                        first_line,
+                        text,
+                        tries,
+                    });
+                }
                 return;
             }
         }
@@ -227,6 +254,9 @@ impl Documents {
             table::Line::Other => {
                 // Lines that were joined, but make no row, are read one by one.
                 for (number, text) in (number..).zip(text.split('\n')) {
+                    if self.iss.reads(number, text, &mut self.plain) {
+                        continue;
+                    }
                     self.titles.scan(number, text);
                     self.pass_on(number, text);
                 }

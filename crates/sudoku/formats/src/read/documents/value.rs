@@ -1,14 +1,22 @@
 //! The puzzles in one value of a document: a string, an attribute or a field.
 
+use super::iss_text;
 use crate::read::plain::Plain;
 use crate::read::reading::{Outcome, Reading};
 
 /// Everything that the text holds, placed on the document's `line`.
 pub fn all(text: &str, line: usize, hint: Option<usize>) -> Vec<Reading> {
-    let mut plain = Plain::new(hint);
-    text.lines().for_each(|text| plain.push(line, text));
+    let (mut plain, mut iss) = (Plain::new(hint), iss_text::Text::default());
+    for text in text.lines() {
+        if !iss.reads(line, text, &mut plain) {
+            plain.push(line, text);
+        }
+    }
+    iss.finish(&mut plain);
     plain.finish();
-    std::iter::from_fn(|| plain.pop()).collect()
+    std::iter::from_fn(|| plain.pop())
+        .map(|(_, outcome)| (line, outcome))
+        .collect()
 }
 
 /// The one puzzle that the text must hold.

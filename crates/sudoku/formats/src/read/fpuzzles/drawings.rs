@@ -4,7 +4,7 @@
 //! f-puzzles draws its own rules itself. Editors that add rules draw them with lines, cages and
 //! texts, and may name the rule in `fromConstraint`. Only those rules have such pictures.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::entry::{is_blank, items, position};
 use super::{Object, grid, is_fog, rules};
@@ -12,23 +12,24 @@ use crate::read::notes::Unread;
 
 type Shape = Vec<[usize; 2]>;
 
-/// A rule's key, the names that editors give it, and the kinds of drawing that show it.
+/// A rule's key, the names that editors give it, the kinds of drawing that show it, and the colour in
+/// which it is written.
 #[rustfmt::skip]
-const PICTURES: &[(&str, &[&str], &[&str])] = &[
-    ("renban", &["renban", "renbanline"], &["line"]),
-    ("nabner", &["nabner", "nabnerline"], &["line"]),
-    ("whispers", &["whispers", "germanwhispers", "dutchwhispers"], &["line"]),
-    ("regionsumline", &["regionsumline"], &["line"]),
-    ("entropicline", &["entropicline"], &["line"]),
-    ("modularline", &["modularline"], &["line"]),
-    ("zipperline", &["zipperline"], &["line"]),
-    ("doublearrow", &["doublearrow"], &["line", "circle"]),
-    ("slowthermometer", &["slowthermometer", "slowthermo"], &["line", "circle"]),
-    ("rowindexer", &["rowindexer"], &["cage"]),
-    ("columnindexer", &["columnindexer"], &["cage"]),
-    ("boxindexer", &["boxindexer"], &["cage"]),
-    ("xsum", &["xsum"], &["text"]),
-    ("skyscraper", &["skyscraper"], &["text"]),
+const PICTURES: &[(&str, &[&str], &[&str], &str)] = &[
+    ("renban", &["renban", "renbanline"], &["line"], "#F067F0"),
+    ("nabner", &["nabner", "nabnerline"], &["line"], "#C9C883"),
+    ("whispers", &["whispers", "germanwhispers", "dutchwhispers"], &["line"], "#67F067"),
+    ("regionsumline", &["regionsumline"], &["line"], "#2ECBFF"),
+    ("entropicline", &["entropicline"], &["line"], "#FFCCAA"),
+    ("modularline", &["modularline"], &["line"], "#33BBAA"),
+    ("zipperline", &["zipperline"], &["line"], "#B09BF0"),
+    ("doublearrow", &["doublearrow"], &["line", "circle"], "#A0A0A0"),
+    ("slowthermometer", &["slowthermometer", "slowthermo"], &["line", "circle"], "#C0C0C0"),
+    ("rowindexer", &["rowindexer"], &["cage"], "#0080F9"),
+    ("columnindexer", &["columnindexer"], &["cage"], "#F90000"),
+    ("boxindexer", &["boxindexer"], &["cage"], "#00A000"),
+    ("xsum", &["xsum"], &["text"], "#000000"),
+    ("skyscraper", &["skyscraper"], &["text"], "#000000"),
 ];
 
 /// One drawing that a clue accounts for.
@@ -36,6 +37,18 @@ struct Picture<'a> {
     names: &'static [&'static str],
     shape: Shape,
     value: &'a Value,
+}
+
+/// The kind of drawing, and the drawing, without which f-puzzles would not show a clue.
+pub fn picture(key: &str, clue: &Value) -> Option<(&'static str, Value)> {
+    let &(_, names, kinds, colour) = PICTURES.iter().find(|it| it.0 == key)?;
+    let mut drawing = match kinds[0] {
+        "line" => json!({"lines": clue["lines"], "outlineC": colour, "width": 0.3}),
+        "cage" => json!({"cells": clue["cells"], "outlineC": colour}),
+        _ => json!({"cells": [clue["cell"]], "value": clue["value"], "fontC": colour, "size": 0.7}),
+    };
+    drawing["fromConstraint"] = names[0].into();
+    Some((kinds[0], drawing))
 }
 
 /// For example `2 lines` and `1 coloured cell`.
@@ -49,18 +62,15 @@ pub fn unexplained(board: &Object) -> Vec<Unread> {
     let is_coloured = |cell: &&Value| !is_blank(&cell["c"]) || !is_blank(&cell["cArray"]);
     let coloured = grid::cells(board).filter(is_coloured).count();
     let counts = drawn.into_iter().chain([("coloured cell", coloured)]);
-    let phrase = |(noun, count)| match count {
-        0 => None,
-        1 => Some(format!("1 {noun}")),
-        _ => Some(format!("{count} {noun}s")),
-    };
-    counts.filter_map(phrase).map(Unread::new).collect()
+    counts
+        .filter_map(|(noun, count)| Unread::counted(count, noun))
+        .collect()
 }
 
 /// Every drawing of one kind that the board's clues account for.
 fn pictures<'a>(board: &'a Object, kind: &str) -> Vec<Picture<'a>> {
     let mut pictures = Vec::new();
-    for &(key, names, _) in PICTURES.iter().filter(|it| it.2.contains(&kind)) {
+    for &(key, names, ..) in PICTURES.iter().filter(|it| it.2.contains(&kind)) {
         let clues = || board.get(key).into_iter().flat_map(items);
         // One cage may hold all the cells that have its rule.
         if kind == "cage" && clues().count() > 1 {

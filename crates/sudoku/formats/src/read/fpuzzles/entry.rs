@@ -4,8 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
 use super::Object;
-
-const LARGEST_NUMBER: usize = 9999;
+use crate::read::draft::{self, LARGEST_NUMBER};
 
 /// Whether a key with this value says nothing.
 pub fn is_blank(value: &Value) -> bool {
@@ -57,6 +56,10 @@ pub fn position(value: &Value) -> Result<[usize; 2]> {
     parse().with_context(|| format!("{} is no cell, such as \"R1C1\"", shown(value)))
 }
 
+pub fn name([row, column]: [usize; 2]) -> String {
+    format!("R{row}C{column}")
+}
+
 /// One object of a rule's list, or one cell of the grid.
 #[derive(Clone, Copy)]
 pub struct Entry<'a> {
@@ -95,12 +98,7 @@ impl<'a> Entry<'a> {
     }
 
     pub fn digit(self, value: &Value) -> Result<usize> {
-        let (digit, size) = (number(value)?, self.size);
-        ensure!(
-            (1..=size).contains(&digit),
-            "{digit} is no digit of a {size}x{size} grid"
-        );
-        Ok(digit)
+        draft::digit(number(value)?, self.size)
     }
 
     /// The cell at a position, if that is in the grid.
@@ -116,8 +114,7 @@ impl<'a> Entry<'a> {
     }
 
     pub fn path(self, cells: &[Value]) -> Result<Vec<usize>> {
-        let most = self.size * self.size + 1;
-        ensure!(cells.len() <= most, "it is longer than {most} cells");
+        draft::check_length(cells.len(), self.size)?;
         cells.iter().map(|cell| self.cell(cell)).collect()
     }
 
@@ -135,17 +132,10 @@ impl<'a> Entry<'a> {
     }
 
     /// The cells from the clue's own, which is outside the grid, in steps down and across.
-    pub fn ray(self, [down, across]: [isize; 2]) -> Result<Vec<usize>> {
+    pub fn ray(self, step: [isize; 2]) -> Result<Vec<usize>> {
         let clue = self.needed("cell")?;
-        let [row, column] = position(clue)?;
-        let cell = |steps: isize| {
-            let row = row.checked_add_signed(steps * down)?;
-            self.at([row, column.checked_add_signed(steps * across)?])
-        };
-        if cell(0).is_some() || cell(1).is_none() {
-            bail!("{} does not look into the grid from its edge", shown(clue));
-        }
-        Ok((1..).map_while(cell).collect())
+        draft::ray(self.size, position(clue)?, step)
+            .with_context(|| format!("{} does not look into the grid from its edge", shown(clue)))
     }
 
     /// The row or column at which the clue looks.

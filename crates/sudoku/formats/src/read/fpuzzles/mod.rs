@@ -1,48 +1,34 @@
-//! Variant Sudoku as setters share it: f-puzzles' JSON, and the links that hold it.
+//! Variant Sudoku in f-puzzles' JSON, which is also the format that every puzzle is written in.
 //!
-//! `link` finds links and `lz_string` opens them. `grid` reads the cells, `rules` the keys beside
-//! them and `about` the prose, and `drawings` accounts for what is only drawn. `original` writes.
+//! `grid` reads the cells, `rules` and `own_keys` the keys beside them and `about` the prose, and
+//! `drawings` accounts for what is only drawn. `original` writes, with `writer` for the clues.
 
 mod about;
 mod drawings;
 mod entry;
 mod grid;
-mod link;
-mod lz_string;
 mod original;
+mod own_keys;
 mod rules;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod writer;
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-pub use entry::{position, shown};
-pub use link::{DAMAGED, has_link};
-pub use lz_string::pack;
+use anyhow::{Context, Result};
+use blinken_sudoku::{Geometry, Puzzle};
+pub use entry::{name, number, position, shown};
 pub use original::Original;
 pub use rules::is_key as is_rule;
 use serde_json::{Map, Value};
 
+use super::draft::Draft;
+use super::editors::MALFORMED;
 use super::notes::Notes;
-use super::reading::{Outcome, Parsed};
+use super::reading::Parsed;
 
-pub const MALFORMED: &str = "the JSON is cut short or not well formed";
-pub const SUDOKUMAKER: &str = "this is SudokuMaker's JSON, which is not read";
-
-type Object = Map<String, Value>;
-
-/// A puzzle's rules may name this many cells in all, which bounds every engine's work on them.
-const MOST_CELLS_NAMED: usize = 4096;
-
-/// How many of f-puzzles' grids, a list of lists of objects, the text starts. It need not be JSON.
-pub fn grids(text: &str) -> usize {
-    let is_grid = |rest: &&str| {
-        let symbols = rest.chars().filter(|it| !it.is_whitespace());
-        symbols.take(4).eq(":[[{".chars())
-    };
-    text.split("\"grid\"").skip(1).filter(is_grid).count()
-}
+pub type Object = Map<String, Value>;
 
 /// Whether an object's members, as keys and the text of their values, are those of a puzzle.
 pub fn owns(members: &[(&str, &str)]) -> bool {
@@ -57,11 +43,6 @@ pub fn owns(members: &[(&str, &str)]) -> bool {
     members.iter().any(is_grid) || has_grid && members.iter().any(is_rule)
 }
 
-/// SudokuMaker packs its JSON as f-puzzles does, so only its keys tell it apart.
-pub fn is_sudokumaker<'a>(mut keys: impl Iterator<Item = &'a str> + Clone) -> bool {
-    keys.clone().any(|it| it == "formatVersion") && keys.any(|it| it == "puzzle" || it == "sudoku")
-}
-
 /// Fog hides cells from a player, and has no bearing on the solution.
 fn is_fog(value: &Value) -> bool {
     let names = ["foglight", "fogofwar", "fow"];
@@ -70,44 +51,33 @@ fn is_fog(value: &Value) -> bool {
         .is_some_and(|it| names.contains(&&*it.to_lowercase()))
 }
 
-/// The puzzles of a line's links, or of the JSON that stands in it among other text.
-pub fn in_line(line: &str) -> Vec<Outcome> {
-    let links = link::unpacked(line).map(|json| read(&json?));
-    links.chain(embedded(line)).collect()
+/// Adds an item to the list under a key.
+pub fn push(board: &mut Object, key: &str, item: Value) {
+    if let Value::Array(items) = board.entry(key).or_insert(Value::Array(Vec::new())) {
+        items.push(item);
+    }
 }
 
-fn embedded(line: &str) -> Option<Outcome> {
-    let text = &line[line.find('{')?..];
-    // A CSV field doubles its quotes.
-    let text = match text.contains("\"\"grid\"\"") {
-        true => &text.replace("\"\"", "\""),
-        false => text,
-    };
-    let end = text.rfind('}').map_or(text.len(), |last| last + 1);
-    (grids(text) > 0).then(|| read(&text[..end]))
-}
-
-pub fn read(json: &str) -> Outcome {
-    puzzle(json).map_err(|error| format!("{error:#}"))
-}
-
-fn puzzle(json: &str) -> Result<Parsed> {
+pub fn read(json: &str) -> Result<Parsed> {
     let mut board: Object = serde_json::from_str(json).context(MALFORMED)?;
-    ensure!(
-        !is_sudokumaker(board.keys().map(String::as_str)),
-        SUDOKUMAKER
-    );
     board.retain(|_, value| !entry::is_blank(value));
-    let (mut puzzle, geometry) = grid::read(&board)?;
-    let mut notes = Notes::default();
-    let clues = rules::read(&board, geometry.size(), &mut notes)?;
-    let named: usize = clues.iter().map(|clue| clue.parts().cells.len()).sum();
-    ensure!(
-        named <= MOST_CELLS_NAMED,
-        "the rules name {named} cells, and the limit is {MOST_CELLS_NAMED}"
-    );
-    let geometry = grid::with_clues(geometry, clues);
-    grid::check_regions_exist(&board, &geometry)?;
+    let mut draft = grid::read(&board)?;
+    rules::read(&board, &mut draft)?;
+    Ok(with_board(draft.finish()?, board))
+}
+
+/// The puzzle of another format, with the JSON that states it. `board` has its title, prose and
+/// drawings, under f-puzzles' keys.
+pub fn restate(draft: Draft, mut board: Object) -> Result<Parsed> {
+    let read = draft.finish()?;
+    original::state(&mut board, &read.1);
+    Ok(with_board(read, board))
+}
+
+fn with_board(
+    (mut puzzle, geometry, mut notes): (Puzzle, Geometry, Notes),
+    board: Object,
+) -> Parsed {
     notes.add(drawings::unexplained(&board));
     about::read(&board, geometry.size(), &mut notes);
     notes.unread.retain(|it| !it.is_explained_by(&geometry));
@@ -118,5 +88,5 @@ fn puzzle(json: &str) -> Result<Parsed> {
         geometry,
         solution,
     }));
-    Ok(Parsed { puzzle, notes })
+    Parsed { puzzle, notes }
 }

@@ -8,7 +8,8 @@ use blinken_sudoku::{Clue, Geometry, Mask, Puzzle, Rule};
 use serde_json::{Value, json};
 
 use super::entry::Entry;
-use super::{Object, about, grid};
+use super::{Object, about, grid, own_keys, push, writer};
+use crate::read::draft;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Original {
@@ -18,13 +19,10 @@ pub struct Original {
 }
 
 impl Original {
-    /// An empty grid. The geometry has no rules but those that flags can give.
+    /// An empty grid with these rules.
     pub fn of(geometry: &Geometry) -> Self {
-        let size = geometry.size();
         let mut board = Object::new();
-        board.insert("size".into(), size.into());
-        board.insert("grid".into(), json!(vec![vec![json!({}); size]; size]));
-        add_rules(&mut board, geometry, false, geometry.is_jigsaw());
+        state(&mut board, geometry);
         let geometry = geometry.clone();
         Self {
             board,
@@ -35,6 +33,12 @@ impl Original {
 
     pub fn is_classic(&self) -> bool {
         self.geometry.is_classic()
+    }
+
+    /// The keys that no program but blinken reads.
+    pub fn own_keys(&self) -> Vec<&str> {
+        let keys = self.board.keys().map(String::as_str);
+        keys.filter(|key| own_keys::form(key).is_some()).collect()
     }
 
     /// The JSON with this puzzle's cells, and the rules that flags have added in `geometry`.
@@ -62,6 +66,15 @@ impl Original {
     }
 }
 
+/// Adds an empty grid, and every rule of the geometry.
+pub(super) fn state(board: &mut Object, geometry: &Geometry) {
+    let size = geometry.size();
+    board.insert("size".into(), size.into());
+    board.insert("grid".into(), json!(vec![vec![json!({}); size]; size]));
+    add_rules(board, geometry, false, geometry.is_jigsaw());
+    writer::add_clues(board, geometry);
+}
+
 fn cells_mut(board: &mut Object) -> impl Iterator<Item = &mut Value> {
     let rows = board
         .get_mut("grid")
@@ -85,9 +98,10 @@ fn set_candidates(cell: &mut Value, mask: Mask, size: usize) {
 /// States each rule of the geometry that `--rules` and `--regions` can give.
 fn add_rules(board: &mut Object, geometry: &Geometry, has_windows: bool, is_redrawn: bool) {
     let has = |clue| geometry.clues().contains(&clue);
+    let has_diagonal = |rises| geometry.rules().contains(&Rule::X) || has(Clue::Diagonal { rises });
     let switches = [
-        ("diagonal+", geometry.rules().contains(&Rule::X)),
-        ("diagonal-", geometry.rules().contains(&Rule::X)),
+        ("diagonal+", has_diagonal(true)),
+        ("diagonal-", has_diagonal(false)),
         ("antiknight", has(Clue::Antiknight)),
         ("antiking", has(Clue::Antiking)),
         ("nonconsecutive", has(Clue::Nonconsecutive)),
@@ -96,13 +110,16 @@ fn add_rules(board: &mut Object, geometry: &Geometry, has_windows: bool, is_redr
     for (key, _) in switches.into_iter().filter(|it| it.1) {
         board.insert(key.into(), true.into());
     }
-    for window in grid::windows(geometry).filter(|_| !has_windows) {
+    // f-puzzles has no key for windoku, so extra regions on all its windows stand for that rule.
+    for window in draft::windows(geometry).filter(|_| !has_windows) {
         let names = window
             .iter()
             .map(|&it| geometry.cell_name(it).to_uppercase());
-        if let Value::Array(regions) = board.entry("extraregion").or_insert(json!([])) {
-            regions.push(json!({"cells": Vec::from_iter(names)}));
-        }
+        push(
+            board,
+            "extraregion",
+            json!({"cells": Vec::from_iter(names)}),
+        );
     }
     if is_redrawn {
         for (cell, &region) in cells_mut(board).zip(geometry.regions()) {

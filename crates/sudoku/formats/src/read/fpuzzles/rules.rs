@@ -5,9 +5,10 @@ use blinken_sudoku::Clue;
 use serde_json::Value;
 
 use super::entry::{Entry, items, list, shown};
-use super::{Object, is_fog};
+use super::{Object, is_fog, own_keys};
+use crate::read::draft::{self, Draft, is_closed_without_meaning};
+use crate::read::notes::Unread;
 use crate::read::notes::fields::Field;
-use crate::read::notes::{Notes, Unread};
 
 /// Keys that are read elsewhere, or say nothing about the solution.
 const NO_RULES: [&str; 14] = [
@@ -40,8 +41,16 @@ const FIELDS: &[&str] = &[
     "values",
 ];
 
+/// The ways that a little killer looks, as steps down and across.
+pub const DIRECTIONS: [(&str, [isize; 2]); 4] = [
+    ("UL", [-1, -1]),
+    ("UR", [-1, 1]),
+    ("DL", [1, -1]),
+    ("DR", [1, 1]),
+];
+
 /// How a key's value is read.
-enum Form {
+pub enum Form {
     /// `true`
     Flag(Clue),
     /// A list of the rules whose marks are all given.
@@ -55,6 +64,8 @@ enum Form {
     /// A `value` in a `cell` beside a row or column.
     Outside(fn(Vec<usize>, usize) -> Clue),
     Other(fn(Entry) -> Result<Vec<Clue>>),
+    /// The same, with these fields in place of the usual ones.
+    Own(&'static [&'static str], fn(Entry) -> Result<Vec<Clue>>),
 }
 
 fn form(key: &str) -> Option<Form> {
@@ -98,7 +109,7 @@ fn form(key: &str) -> Option<Form> {
         "whispers" => Other(whispers),
         "arrow" => Other(arrow),
         "littlekillersum" => Other(little_killer),
-        _ => return None,
+        _ => return own_keys::form(key),
     })
 }
 
@@ -106,80 +117,67 @@ pub fn is_key(key: &str) -> bool {
     form(key).is_some()
 }
 
-/// The clues. Keys that are unknown and entries that state no known rule go into the notes.
-pub fn read(board: &Object, size: usize, notes: &mut Notes) -> Result<Vec<Clue>> {
-    let mut clues = Vec::new();
+/// Adds the clues. Keys that are unknown and entries that state no known rule go into the notes.
+pub fn read(board: &Object, draft: &mut Draft) -> Result<()> {
     for (key, value) in board {
+        let notes = &mut draft.notes;
         match form(key) {
             None if NO_RULES.contains(&&**key) || DRAWINGS.contains(&&**key) => {}
             // An id or a date is harmless, but a switch or a list is what a rule looks like here.
             None if value.is_string() || value.is_number() => Field::new(key).note(value, notes),
             None => notes.add([unknown(&key.as_str().into())]),
             Some(Form::Negative) => {}
-            Some(Form::Flag(clue)) if *value == true => clues.push(clue),
+            Some(Form::Flag(clue)) if *value == true => draft.add(clue)?,
             Some(Form::Flag(_)) => bail!("{key} is {}, not true or false", shown(value)),
-            Some(form) => clues.extend(of_entries(key, &form, value, size, notes)?),
+            Some(form) => add_entries(key, &form, value, draft)?,
         }
     }
     if let Some(rules) = board.get("negative") {
         list(rules).context("negative")?;
         let is_unknown = |it: &&Value| *it != "ratio" && *it != "xv" && !is_fog(it);
-        notes.add(items(rules).filter(is_unknown).take(8).map(unknown));
-        clues.extend(negatives(rules, &clues));
+        draft
+            .notes
+            .add(items(rules).filter(is_unknown).take(8).map(unknown));
+        draft.add_all(negatives(rules, draft.clues()))?;
     }
-    Ok(clues)
+    Ok(())
 }
 
 fn unknown(rule: &Value) -> Unread {
     Unread::new(format!("the unknown rule {}", shown(rule)))
 }
 
-fn of_entries(
-    key: &str,
-    form: &Form,
-    entries: &Value,
-    size: usize,
-    notes: &mut Notes,
-) -> Result<Vec<Clue>> {
-    let (mut clues, mut blanks, mut labelled) = (Vec::new(), 0, 0);
+fn add_entries(key: &str, form: &Form, entries: &Value, draft: &mut Draft) -> Result<()> {
+    let (mut blanks, mut labelled, mut closed) = (0, 0, 0);
+    let fields = match *form {
+        Form::Own(fields, _) => fields,
+        _ => FIELDS,
+    };
     for (index, entry) in list(entries).context(key.to_owned())?.iter().enumerate() {
         if is_fog(&entry["value"]) {
             continue;
         }
         let place = || format!("{key} {}", index + 1);
-        let entry = Entry::new(entry, size, FIELDS).with_context(place)?;
-        let found = of_entry(form, entry).with_context(place)?;
+        let entry = Entry::new(entry, draft.size(), fields).with_context(place)?;
+        let mut found = of_entry(form, entry).with_context(place)?;
         // An arrow's one number is the length of its bulb.
         let has_number = |it: &Clue| !it.parts().numbers.is_empty() && key != "arrow";
         blanks += usize::from(found.is_empty());
         let is_labelled = entry.get("value").is_some() && key != "killercage";
         labelled += usize::from(is_labelled && !found.iter().all(has_number));
-        clues.extend(found);
+        closed += found
+            .extract_if(.., |it| is_closed_without_meaning(it))
+            .count();
+        draft.add_all(found).with_context(place)?;
     }
-    let closed = clues
-        .extract_if(.., |it| is_closed_without_meaning(it))
-        .count();
     let counts = [
         (blanks, "blank"),
         (labelled, "labelled"),
         (closed, "closed"),
     ];
     let phrase = |(count, how)| (count > 0).then(|| Unread::new(format!("{count} {how} {key}")));
-    notes.add(counts.into_iter().filter_map(phrase));
-    Ok(clues)
-}
-
-/// A rule that speaks of a line's two ends, or of its middle, says nothing certain of a loop.
-fn is_closed_without_meaning(clue: &Clue) -> bool {
-    match clue {
-        Clue::Thermometer(line)
-        | Clue::SlowThermometer(line)
-        | Clue::Palindrome(line)
-        | Clue::Between(line)
-        | Clue::Zipper(line) => line.first() == line.last(),
-        Clue::Arrow { bulb, shaft } => shaft.last().is_some_and(|it| bulb.contains(it)),
-        _ => false,
-    }
+    draft.notes.add(counts.into_iter().filter_map(phrase));
+    Ok(())
 }
 
 fn of_entry(form: &Form, entry: Entry) -> Result<Vec<Clue>> {
@@ -195,12 +193,12 @@ fn of_entry(form: &Form, entry: Entry) -> Result<Vec<Clue>> {
             let line = entry.rank()?;
             Vec::from_iter(entry.value()?.map(|value| clue(line, value)))
         }
-        Form::Other(clues) => clues(entry)?,
+        Form::Other(clues) | Form::Own(_, clues) => clues(entry)?,
     })
 }
 
 /// A negative ratio bars the ratio of every dot that is drawn, or 2 where there is none.
-fn negatives(rules: &Value, clues: &[Clue]) -> Vec<Clue> {
+pub fn negatives(rules: &Value, clues: &[Clue]) -> Vec<Clue> {
     let barred = |clue: &Clue| match clue {
         Clue::Ratio { by, .. } => Some(Clue::NegativeRatio(*by)),
         _ => None,
@@ -217,44 +215,25 @@ fn negatives(rules: &Value, clues: &[Clue]) -> Vec<Clue> {
     negatives
 }
 
-fn distinct(cells: Vec<usize>, size: usize) -> Result<Vec<usize>> {
-    let count = cells.len();
-    ensure!(
-        count <= size,
-        "its {count} cells must differ, but there are {size} digits"
-    );
-    Ok(cells)
-}
-
-/// Lines that stand for a set of cells, and so may close a loop or cross themselves.
+/// Lines that stand for a set of cells.
 fn sets(entry: Entry, clue: fn(Vec<usize>) -> Clue) -> Result<Vec<Clue>> {
-    let set = |line: Vec<usize>| {
-        let firsts = (0..line.len()).filter(|&at| !line[..at].contains(&line[at]));
-        distinct(firsts.map(|at| line[at]).collect(), entry.size).map(clue)
-    };
-    let lines = entry.lines()?.into_iter();
-    lines.filter(|line| line.len() > 1).map(set).collect()
+    let lines = entry.lines()?.into_iter().map(|it| draft::each_once(&it));
+    Ok(lines.filter(|line| line.len() > 1).map(clue).collect())
 }
 
 fn extra_region(entry: Entry) -> Result<Vec<Clue>> {
-    let cells = distinct(entry.cells()?, entry.size)?;
-    Ok(vec![Clue::ExtraRegion(cells)])
+    Ok(vec![Clue::ExtraRegion(entry.cells()?)])
 }
 
 fn cage(entry: Entry) -> Result<Vec<Clue>> {
-    let cells = distinct(entry.cells()?, entry.size)?;
+    let cells = entry.cells()?;
     let sum = entry.value()?.filter(|&sum| sum > 0);
     Ok(vec![Clue::Cage { cells, sum }])
 }
 
 fn quadruple(entry: Entry) -> Result<Vec<Clue>> {
     let digits = entry.items("values")?.iter().map(|it| entry.digit(it));
-    let (cells, mut digits) = (entry.cells()?, digits.collect::<Result<Vec<_>>>()?);
-    ensure!(
-        cells.len() <= 4 && digits.len() <= cells.len(),
-        "it takes up to four cells, and no more digits than cells"
-    );
-    digits.sort_unstable();
+    let (cells, digits) = (entry.cells()?, digits.collect::<Result<Vec<_>>>()?);
     let clue = (!digits.is_empty()).then_some(Clue::Quadruple { cells, digits });
     Ok(Vec::from_iter(clue))
 }
@@ -266,7 +245,7 @@ fn clone(entry: Entry) -> Result<Vec<Clue>> {
     Ok(vec![Clue::Clone { cells, twins }])
 }
 
-fn pair(entry: Entry) -> Result<[usize; 2]> {
+pub fn pair(entry: Entry) -> Result<[usize; 2]> {
     let cells = entry.cells()?.try_into();
     cells.ok().context("it must join two cells")
 }
@@ -278,7 +257,6 @@ fn difference(entry: Entry) -> Result<Vec<Clue>> {
 
 fn ratio(entry: Entry) -> Result<Vec<Clue>> {
     let (cells, by) = (pair(entry)?, entry.value()?.unwrap_or(2));
-    ensure!(by > 0, "0 is no ratio");
     Ok(vec![Clue::Ratio { cells, by }])
 }
 
@@ -303,10 +281,6 @@ fn whispers(entry: Entry) -> Result<Vec<Clue>> {
 fn arrow(entry: Entry) -> Result<Vec<Clue>> {
     let bulb = entry.cells()?;
     ensure!(bulb.len() <= 4, "its bulb has more than four cells");
-    ensure!(
-        bulb.len() == 1 || entry.size <= 9,
-        "a bulb of several cells is a decimal number, which needs digits up to 9"
-    );
     let mut arrows = Vec::new();
     for line in entry.items("lines")? {
         if let [start, shaft @ ..] = &entry.path(list(line)?)?[..] {
@@ -320,13 +294,10 @@ fn arrow(entry: Entry) -> Result<Vec<Clue>> {
 
 fn little_killer(entry: Entry) -> Result<Vec<Clue>> {
     let direction = entry.needed("direction")?;
-    let line = entry.ray(match direction.as_str() {
-        Some("UL") => [-1, -1],
-        Some("UR") => [-1, 1],
-        Some("DL") => [1, -1],
-        Some("DR") => [1, 1],
-        _ => bail!("{} is not UL, UR, DL or DR", shown(direction)),
-    })?;
+    let Some((_, step)) = DIRECTIONS.into_iter().find(|it| direction == it.0) else {
+        bail!("{} is not UL, UR, DL or DR", shown(direction));
+    };
+    let line = entry.ray(step)?;
     let sum = entry.value()?.filter(|&sum| sum > 0);
     Ok(Vec::from_iter(
         sum.map(|sum| Clue::LittleKiller { line, sum }),

@@ -10,7 +10,9 @@ use fastrand::Rng;
 use serde_json::json;
 
 use super::*;
-use crate::read::{Found, Puzzles};
+use crate::read::draft::MOST_BYTES;
+use crate::read::editors::Editor;
+use crate::read::{Found, Puzzles, pack, packed};
 use crate::write;
 
 /// The solutions of Mitchell Lee's Miracle Sudoku, and of Arto Inkala's puzzle of 2012.
@@ -43,7 +45,7 @@ fn link(board: &Value) -> String {
 }
 
 /// Each puzzle's givens and rules and what was not read, or its error.
-fn summaries(text: &str) -> Vec<String> {
+pub fn summaries(text: &str) -> Vec<String> {
     let summary = |Found { puzzle, notes, .. }| {
         let givens = puzzle.line().trim_end_matches('.').to_owned();
         let rules = puzzle.own_geometry().map(Geometry::to_string);
@@ -53,6 +55,20 @@ fn summaries(text: &str) -> Vec<String> {
     items
         .map(|item| item.map_or_else(|it| it.to_string(), summary))
         .collect()
+}
+
+/// The size and the rules of a text's one puzzle, of which nothing may be unread.
+pub fn clues(text: &str) -> (String, Vec<Clue>) {
+    let found: Result<Vec<_>, _> = Puzzles::new("f", Cursor::new(text.to_owned()), None).collect();
+    let [found] = found.expect(text).try_into().expect(text);
+    assert_eq!(found.notes.unread, [], "{text}");
+    let geometry = found.puzzle.own_geometry().expect(text);
+    (geometry.to_string(), geometry.clues().to_vec())
+}
+
+/// The same for a [`board`].
+pub fn clues_of(size: usize, members: &str) -> (String, Vec<Clue>) {
+    clues(&board(size, members).to_string())
 }
 
 fn killer() -> Value {
@@ -72,7 +88,10 @@ fn unpacking_agrees_with_lz_string() {
     // LZString.compressToBase64('{"size":4,"title":"aaaaaaaa ⑤"}')
     let packed = "N4IgzglgXgpiBcAWANCALhNAbO8QENCjCACQExIQBfIA";
     let json = r#"{"size":4,"title":"aaaaaaaa ⑤"}"#;
-    assert_eq!(Vec::from_iter(link::unpacked(packed)), [Ok(json.into())]);
+    assert_eq!(
+        Vec::from_iter(packed::unpacked(packed)),
+        [(Editor::FPuzzles, Ok(json.into()))]
+    );
     assert_eq!(pack(json), packed);
 }
 
@@ -119,6 +138,20 @@ const OF_THE_MIRACLE: &[&str] = &[
     "'sandwichsum':[{'cell':'R1C0','value':'5'}]",
     "'xsum':[{'cell':'R1C0','value':'22'}]",
     "'skyscraper':[{'cell':'R1C10','value':'1'},{'cell':'R1C0','value':'3'}]",
+    "'numberedroom':[{'cell':'R1C0','value':'7'}]",
+    "'sumline':[{'lines':[<11 12 13 14 15>],'value':'12'}]",
+    "'lunchbox':[{'lines':[<12 13 14 15>],'value':'10'}]",
+    "'lockoutline':[{'lines':[<11 15 12>],'value':'4'}]",
+    "'sequenceline':[{'lines':[<17 18 19>]}]",
+    "'groupline':[{'lines':[<11 13 12>],'groups':[[1,3,5,7,9],[2,4,6,8]]}]",
+    "'globalgroups':[{'groups':[[1,2,3],[4,5,6],[7,8,9]]}]",
+    "'equalsums':[{'lines':[<11 13>,<14>]}]",
+    "'linearsum':[{'cells':<11 12>,'factors':[3,-2],'value':'-4'}]",
+    "'digitcount':[{'cells':<11 27>,'value':'4','count':2}]",
+    "'nodifference':[{'cells':<12 13>,'value':'1'}]",
+    "'noratio':[{'cells':<12 13>,'value':'2'}]",
+    "'nosum':[{'cells':<12 13>,'value':'3'}]",
+    "'negativeratio':[{'value':'9'}]",
 ];
 
 /// The other rules, each with a grid that keeps it and one that breaks it.
@@ -387,10 +420,13 @@ fn sizes_regions_and_pencil_marks_are_read() {
 
 #[test]
 fn a_small_link_that_unpacks_past_the_limit_is_refused() {
-    let packed = pack(&format!("{{\"{}", "a".repeat(lz_string::MOST_UNITS + 9999)));
+    let packed = pack(&format!("{{\"{}", "a".repeat(MOST_BYTES + 9999)));
     assert!(packed.len() < 4000);
     let refusal = "f:1: f-puzzles: the link unpacks to more than 1 MiB, and is refused";
     assert_eq!(summaries(&packed), [refusal]);
+    let many = summaries(&format!("load={packed}& ").repeat(99));
+    assert_eq!(many.len(), 17);
+    assert!(many[16].contains("more than 16 MiB"), "{many:?}");
 }
 
 #[test]

@@ -69,6 +69,12 @@ impl Unread {
         Self { what, rule: None }
     }
 
+    /// For example `2 lines`, and nothing for none.
+    pub(super) fn counted(count: usize, noun: &str) -> Option<Self> {
+        let ending = if count == 1 { "" } else { "s" };
+        (count > 0).then(|| Self::new(format!("{count} {noun}{ending}")))
+    }
+
     fn naming(rule: &'static str, what: impl Into<String>) -> Self {
         let (what, rule) = (what.into(), Some(rule));
         Self { what, rule }

@@ -3,6 +3,7 @@
 use blinken_sudoku::Geometry;
 
 use super::Unread;
+use crate::read::iss;
 use crate::read::reading::size_with;
 
 pub const JIGSAW: &str = "jigsaw";
@@ -31,6 +32,11 @@ const VARIANTS: &[(&str, &[&str])] = &[
     ("palindrome", &["palindrome"]),
     ("entropic", &["entropic"]),
     ("modular", &["modularline"]),
+    ("global groups", &["globalentropy", "entropysudoku"]),
+    ("numbered room", &["numberedroom"]),
+    ("lunchbox", &["lunchbox"]),
+    ("lockout", &["lockoutline"]),
+    ("group line", &["parityline"]),
     ("nabner", &["nabner"]),
     ("region sum", &["regionsum"]),
     ("between", &["betweenline"]),
@@ -107,7 +113,7 @@ pub fn in_title(text: &str) -> Vec<Unread> {
     }
     let unread = |(rule, name)| Unread::naming(rule, format!("the name {name:?}"));
     let names = variants(&without_credits(text)).into_iter().map(unread);
-    let clue = is_clue(text).then(|| Unread::new("a list of cells"));
+    let clue = (is_clue(text) || iss::has_cell(text)).then(|| Unread::new("a list of cells"));
     names.chain(clue).collect()
 }
 

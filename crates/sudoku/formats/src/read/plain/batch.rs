@@ -36,6 +36,10 @@ impl Batch {
         self.is_held = false;
     }
 
+    pub fn is_parted_from_puzzle(&self) -> bool {
+        self.is_parted && self.last.is_some() && !matches!(self.aside, Some((_, 0)))
+    }
+
     pub fn is_of_4x4_lines(&self) -> bool {
         self.line_size == Some(4) && !self.is_parted
     }

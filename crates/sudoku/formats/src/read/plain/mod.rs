@@ -72,6 +72,19 @@ impl Plain {
         self.close().is_parted = true;
     }
 
+    /// Whether only blank lines and comments have come since a puzzle.
+    pub fn is_parted_from_puzzle(&mut self) -> bool {
+        self.close().is_parted_from_puzzle()
+    }
+
+    /// Whether a line by itself is a puzzle, or a row of one.
+    pub fn is_cells(text: &str) -> bool {
+        matches!(
+            line::classify(text, None),
+            Line::Puzzles(..) | Line::Rows(..)
+        )
+    }
+
     /// Takes a puzzle of a named format in its turn.
     pub fn insert(&mut self, (line, outcome): Reading) {
         self.close().line(line, outcome, "");

@@ -53,24 +53,9 @@ fn a_link_or_a_format_that_is_not_read_is_named_among_plain_puzzles() {
             "SudokuMaker",
         ),
         (
-            "https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Cage~7~R1C4~R2C4",
-            "Interactive Sudoku Solver",
-        ),
-        (".Shape~6x6.Thermo~R4C1~R5C1", "Interactive Sudoku Solver"),
-        (
-            &"3<7<9<<B<5<^^^^^^^".repeat(5)[..81],
-            "killer in 81 symbols",
-        ),
-        (
-            &format!("3x3::k:{}", "2305:".repeat(81)),
-            "killer in 81 numbers",
-        ),
-        ("https://sudokupad.app/scfRfCnLD46", "SudokuPad scf"),
-        (
             "Tuesday https://sudokupad.app/abc123",
             "SudokuPad: a short link",
         ),
-        ("https://puzz.link/p?sudoku/4/4/1k2h3k4", "puzz.link"),
         (
             "https://lisudoku.xyz/solver?import=N4Ig5gTglgJg",
             "lisudoku",

@@ -1,3 +1,4 @@
+mod codes;
 mod damage;
 mod kinds;
 mod layouts;
@@ -5,13 +6,14 @@ mod links;
 mod notes;
 
 use blinken_sudoku::{Alphabet, Geometry, Mask, draw};
+pub use kinds::gives;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
 
 /// Arto Inkala's puzzle of 2012.
-const HARD: &str =
+pub const HARD: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const SOLVED: &str =
     "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
@@ -19,7 +21,7 @@ const SOLVED: &str =
 const SPARSE: &str =
     ".2..5..8...6.......8....4...1.3...9..............7.2...3..4.....4...8.1...7....3.";
 
-fn items(bytes: impl Into<Vec<u8>>, size: Option<usize>) -> Puzzles {
+pub fn items(bytes: impl Into<Vec<u8>>, size: Option<usize>) -> Puzzles {
     Puzzles::new("f", Cursor::new(bytes.into()), size)
 }
 

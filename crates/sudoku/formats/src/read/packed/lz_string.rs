@@ -4,11 +4,12 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-pub const MOST_UNITS: usize = 1 << 20;
+use crate::read::draft::MOST_BYTES;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    Damaged,
+    /// After so many units.
+    Damaged(usize),
     TooLarge,
 }
 
@@ -20,27 +21,26 @@ const END: usize = 2;
 /// The stream marks its own end, so whatever follows in `sextets` is left alone.
 pub fn unpack(sextets: impl Iterator<Item = u8>) -> Result<String, Fault> {
     let mut bits = sextets.flat_map(|it| (0..6).rev().map(move |bit| usize::from(it >> bit & 1)));
-    let mut number = |width: u32| -> Result<usize, Fault> {
-        let bit = |at| bits.next().map(|bit| bit << at).ok_or(Fault::Damaged);
-        (0..width).map(bit).sum()
-    };
+    let mut number =
+        |width: u32| -> Option<usize> { (0..width).map(|at| Some(bits.next()? << at)).sum() };
     let mut text: Vec<u16> = Vec::new();
     let mut phrases: Vec<Range<usize>> = vec![0..0; END + 1];
     // Where the last phrase starts. With one more unit, it becomes the next in the table.
     let mut last = None;
-    while text.len() <= MOST_UNITS {
+    while text.len() <= MOST_BYTES {
         let start = text.len();
         let longer = last.replace(start).map(|last| last..start + 1);
-        match number(phrases.len().ilog2() + 1)? {
+        let damaged = Fault::Damaged(start);
+        match number(phrases.len().ilog2() + 1).ok_or(damaged)? {
             END => return Ok(String::from_utf16_lossy(&text)),
             code @ (BYTE | WIDE) => {
-                text.push(number(8 << code)? as u16);
+                text.push(number(8 << code).ok_or(damaged)? as u16);
                 phrases.push(start..start + 1);
             }
             code => {
                 let is_newest = code == phrases.len();
                 let phrase = phrases.get(code).or(longer.as_ref().filter(|_| is_newest));
-                for at in phrase.ok_or(Fault::Damaged)?.clone() {
+                for at in phrase.ok_or(damaged)?.clone() {
                     text.push(text[at]);
                 }
             }
