@@ -69,7 +69,7 @@ impl RateWatch {
 
 #[test]
 fn the_best_board_runs_at_its_fast_rate_with_no_flag_and_a_terminal_works_before_and_after() {
-    let (_board, path) = board("sudoku --board ecpix5-85f --core ring");
+    let (_board, path) = board("sudoku --board ecpix5-85f");
     assert_typed_line_is_solved(&path, 115_200, INKALA, INKALA_SOLVED);
 
     let file = tempfile::NamedTempFile::new().unwrap();

@@ -135,14 +135,16 @@ impl Harness {
         Ok(())
     }
 
-    /// Later bytes go at this rate. Those that wait leave first, and then the line rests for a byte's
-    /// time, as it does while a bridge changes its rate.
+    /// Later bytes go at this rate. Those that wait leave first. A bridge takes time to change its rate,
+    /// so before a slower one the line rests until the board's receivers are idle.
     pub fn send_at(&mut self, baud: u32) -> Result<()> {
         if baud != self.sending_baud {
             while !self.to_board.is_empty() || self.sending.left > 0 {
                 self.run(1)?;
             }
-            self.run(12 * Character::bit(&self.settings) / u64::from(self.settings.baud))?;
+            if baud < self.sending_baud {
+                self.run(12 * Character::bit(&self.settings) / u64::from(self.settings.baud))?;
+            }
             self.sending_baud = baud;
         }
         Ok(())

@@ -17,8 +17,10 @@ const RETURN: [u8; 3] = [0xfe; 3];
 /// A rate loses too much if more than one frame in so many is lost, for `MOST_LOSSES` losses.
 const FRAMES_A_LOSS: u32 = 16;
 const MOST_LOSSES: u32 = 8;
-/// Or after so many silences in a row, which take at least three quarters of a second.
-const MOST_FAST_SILENCES: u32 = 4;
+/// Or after so many silences in a row: three quarters of a second at a rate that has brought no sound
+/// frame yet, and else over three seconds, which a simulated board may need for a long frame.
+const MOST_FIRST_SILENCES: u32 = 4;
+const MOST_LATER_SILENCES: u32 = 10;
 
 /// The rates that a session may still use, and how the present one fares.
 pub struct Rates {
@@ -28,7 +30,7 @@ pub struct Rates {
     divisors: Vec<u32>,
     /// Each loss adds `FRAMES_A_LOSS`, and each sound frame takes one away.
     strain: u32,
-    silences: u32,
+    silences_left: u32,
     round: u8,
 }
 
@@ -50,7 +52,7 @@ impl Rates {
             fastest_baud,
             divisors,
             strain: 0,
-            silences: 0,
+            silences_left: 0,
             round: 0,
         }
     }
@@ -68,9 +70,9 @@ impl Rates {
                 self.strain = self
                     .strain
                     .saturating_sub((frame.round == self.round).into());
-                self.silences = 0;
+                self.silences_left = MOST_LATER_SILENCES;
             }
-            Arrival::Silence => self.silences += 1,
+            Arrival::Silence => self.silences_left = self.silences_left.saturating_sub(1),
             Arrival::Damaged => {}
         }
     }
@@ -79,9 +81,7 @@ impl Rates {
     pub fn must_step(&self, baud: u32) -> bool {
         match baud == self.starting_baud {
             true => !self.divisors.is_empty(),
-            false => {
-                self.strain >= MOST_LOSSES * FRAMES_A_LOSS || self.silences >= MOST_FAST_SILENCES
-            }
+            false => self.strain >= MOST_LOSSES * FRAMES_A_LOSS || self.silences_left == 0,
         }
     }
 
@@ -93,7 +93,7 @@ impl Rates {
         new_round: &mut dyn FnMut() -> Frame,
     ) -> Result<()> {
         let lossy = Some(wire.baud()).filter(|&baud| baud > self.starting_baud);
-        (self.strain, self.silences) = (0, 0);
+        (self.strain, self.silences_left) = (0, MOST_FIRST_SILENCES);
         loop {
             self.leave(wire)?;
             let Some(divisor) = self.divisors.pop() else {
@@ -122,9 +122,9 @@ impl Rates {
     }
 }
 
-/// Asks at the starting rate, until the board answers in the round of the request.
+/// Asks at the starting rate, each time in a new round, until the board answers in one of them.
 fn request(wire: &mut dyn Wire, divisor: u32, new_round: &mut dyn FnMut() -> Frame) -> Result<()> {
-    let deadline = wire.now() + LONGEST_GREETING;
+    let (deadline, mut rounds) = (wire.now() + LONGEST_GREETING, Vec::new());
     for _ in 0..MOST_SILENCES {
         let frame = Frame {
             position: RATE_REQUEST | (divisor - 1) as u16,
@@ -132,11 +132,12 @@ fn request(wire: &mut dyn Wire, divisor: u32, new_round: &mut dyn FnMut() -> Fra
         };
         let (mut bytes, mut decoder) = (RETURN.to_vec(), Decoder::default());
         frame.encode(&mut bytes);
+        rounds.push(frame.round);
         wire.write(&bytes)?;
         while !bytes.is_empty() && wire.now() < deadline {
             bytes = wire.read(SILENCE)?;
             let mut arrivals = bytes.iter().filter_map(|&byte| decoder.push(byte));
-            if arrivals.any(|it| matches!(it, Arrival::Sound(it) if it.round == frame.round)) {
+            if arrivals.any(|it| matches!(it, Arrival::Sound(it) if rounds.contains(&it.round))) {
                 return Ok(());
             }
         }
