@@ -133,6 +133,17 @@ fn what_nextpnr_finds_leaves_no_bitstream() {
 }
 
 #[test]
+fn a_report_has_the_rate_that_a_host_will_use_and_a_window_for_it() {
+    let bench = Bench::new();
+    for (flag, baud, window) in [("", 3_000_000, 8192), ("--baud 115200", 115_200, 2048)] {
+        let mut build = bench.blinken(&format!("build spring --board tangnano9k --json {flag}"));
+        let built = &json_lines(&output(&mut build, 0))[0];
+        assert_eq!(built["baud"], baud);
+        assert_eq!(built["frames"]["window"], window);
+    }
+}
+
+#[test]
 fn flash_believes_only_the_board() {
     let bench = Bench::new();
     let flash = |identity| {

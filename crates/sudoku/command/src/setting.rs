@@ -20,7 +20,7 @@ Examples:
   blinken sudoku solutions draft.txt --limit 10
   blinken sudoku candidates draft.txt
   blinken sudoku minimize grid.txt --seed 7 | blinken sudoku near -
-  blinken sudoku near puzzles.txt --on board --port /dev/ttyUSB0 --baud 3000000";
+  blinken sudoku near puzzles.txt --on board";
 
 /// The fields that the JSON objects of all jobs have.
 #[derive(Serialize)]

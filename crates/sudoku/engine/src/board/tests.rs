@@ -5,7 +5,7 @@ use std::time::Duration;
 use blinken_link::dialogue::{FRAMED, SLOW};
 use blinken_link::harness::Harness;
 use blinken_link::host::cable::SharedCable;
-use blinken_link::top::Settings;
+use blinken_link::top::{FastRate, Settings};
 use blinken_sim::Engine;
 use blinken_sudoku::{Geometry, Limits, Puzzle};
 use blinken_sudoku_board::sudoku_board;
@@ -263,7 +263,7 @@ fn timed(
         totals = [0, 1].map(|way| totals[way] + bytes[way]);
     }
     let busier = totals[0].max(totals[1]);
-    [seconds, busier * 10.0 / f64::from(settings.baud)]
+    [seconds, busier * 10.0 / f64::from(settings.host_baud())]
 }
 
 #[test]
@@ -299,7 +299,11 @@ fn hard_puzzles(count: usize) -> Vec<Puzzle> {
 fn a_9x9_ring_keeps_a_12_mbaud_line_full() {
     let settings = Settings {
         clock_hz: 90_000_000,
-        baud: 12_000_000,
+        baud: 115_200,
+        fast: Some(FastRate {
+            baud: 12_000_000,
+            slowdown: 1,
+        }),
         frames: Some(Framing::FULLEST),
         ..FRAMED
     };

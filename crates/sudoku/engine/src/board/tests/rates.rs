@@ -1,7 +1,5 @@
 //! The move to a fast rate, down from it, and back for a terminal.
 
-use blinken_link::top::FastRate;
-
 use super::*;
 
 const STARTING: u32 = 1024;
