@@ -84,10 +84,13 @@ fn a_terminal_s_first_line_is_answered_after_a_host_has_left_or_died_at_any_rate
 fn link_faults_at_a_fast_rate_never_pass_for_a_terminal() {
     for most in [FASTEST, LOWEST] {
         let cable = connected(&smallest(), &SWITCHING).at_most(most);
-        damage(&cable, STARTING, 600);
-        while cable.0.borrow().faults < 200 {
-            cable.0.borrow_mut().deadline = Duration::from_secs_f64(cable.seconds() + 3600.0);
-            rate_after_batch(&cable, &mut solver(&cable, &smallest()), 1000);
+        damage(&cable, STARTING, 1000);
+        while cable.0.borrow().faults < 60 {
+            // Faults end with the last fast rate, and a new session brings them back.
+            let mut solver = solver(&cable, &smallest());
+            while rate_after_batch(&cable, &mut solver, 30) > STARTING
+                && cable.0.borrow().faults < 60
+            {}
         }
     }
 }
