@@ -6,7 +6,7 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 export BLINKEN_CACHE := $(CURDIR)/target/tmp
 
 WEB := tools/lint-web
-PYTHON := $(wildcard tools/*.py examples/cocotb/*.py)
+PYTHON := $(wildcard tools/*.py examples/cocotb/*.py tests/boards/*.py)
 SUITES := $(patsubst tests/%/main.rs,test-%,$(wildcard tests/*/main.rs)) \
 	$(patsubst tests/%.rs,test-%,$(wildcard tests/*.rs))
 

@@ -5,6 +5,7 @@ mod cells;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod ethernet;
 mod faulty_links;
 mod first_try;
 mod lights;

@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod crossing_proofs;
 mod faults;
 mod netlists;
 mod proofs;

@@ -80,6 +80,13 @@ impl Proof {
         self
     }
 
+    /// For a bench with several clocks. Each is then an input like any other, and a clock of the
+    /// proof is a moment at which any of them may change.
+    pub fn with_any_order_of_edges(mut self) -> Self {
+        self.preparation += "\nproc -noopt; clk2fflogic";
+        self
+    }
+
     #[track_caller]
     pub fn holds(&self, clocks: usize) -> &Self {
         match self.induction(clocks) {
