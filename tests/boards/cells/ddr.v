@@ -6,7 +6,7 @@ module DELAYG #(parameter DEL_MODE = "", DEL_VALUE = 0) (input A, output reg Z =
 endmodule
 
 // Q0 is the sample of a rising edge, and Q1 that of the falling edge after it.
-module IDDRX1F (input SCLK, RST, D, output reg Q0 = 0, Q1 = 0);
+module IDDRX1F (input SCLK, RST, D, output reg Q0 = 0, output reg Q1 = 0);
     reg rising = 0, falling = 0;
     always @(posedge SCLK) {Q1, Q0, rising} <= {falling, rising, D};
     always @(negedge SCLK) falling <= D;
