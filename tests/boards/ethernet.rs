@@ -5,7 +5,7 @@ use std::path::Path;
 
 use assert_cmd::Command;
 
-use super::{assert_says, blinken, failure, json_lines, output, tool};
+use super::{assert_says, blinken, failure, output};
 
 /// What another network stack says of a top whose Verilog has been through `change`.
 fn other_stack(change: impl Fn(String) -> String, code: i32) -> String {

@@ -42,7 +42,11 @@ class Cable:
         reply: Packet = Ether(sent)
         assert reply.dst == HOST_MAC and reply.answers(Ether(bytes(request)))
         # Scapy works out the lengths and checksums that it is not given.
-        for layer, fields in [(IP, "len chksum"), (UDP, "len chksum"), (ICMP, "chksum")]:
+        for layer, fields in [
+            (IP, "len chksum"),
+            (UDP, "len chksum"),
+            (ICMP, "chksum"),
+        ]:
             for field in fields.split() if layer in reply else []:
                 delattr(reply[layer], field)
         assert bytes(reply) == sent
@@ -63,8 +67,14 @@ async def arp_ping_and_udp(top: Any) -> None:
     await cable.send(to_all / ARP(hwsrc=HOST_MAC, psrc=HOST_IP, pdst="198.51.100.1"))
     found = await cable.ask(to_all / ARP(hwsrc=HOST_MAC, psrc=HOST_IP, pdst=address))
     mac = found[ARP].hwsrc
-    assert found.src == mac and int(mac[:2], 16) & 3 == 2, "one station, locally administered"
-    assert (found[ARP].psrc, found[ARP].hwdst, found[ARP].pdst) == (address, HOST_MAC, HOST_IP)
+    assert found.src == mac and int(mac[:2], 16) & 3 == 2, (
+        "one station, locally administered"
+    )
+    assert (found[ARP].psrc, found[ARP].hwdst, found[ARP].pdst) == (
+        address,
+        HOST_MAC,
+        HOST_IP,
+    )
 
     to_board = Ether(src=HOST_MAC, dst=mac) / IP(src=HOST_IP, dst=address, id=77)
     payload = bytes(range(200, 255))
