@@ -50,8 +50,8 @@ module bench (
     (* probe = "dut.reader.pointer.sampled.q" *) wire [3:0] reader_sampled;
     (* probe = "dut.reader.pointer.settled.q" *) wire [3:0] reader_settled;
     (* probe = "dut.reader.pointer.owning.q" *) wire reader_owns;
-    (* probe = "dut.reader.owned.q" *) wire [1:0] owned;
-    (* probe = "dut.reader.reading.q" *) wire [4:0] reading;
+    (* probe = "dut.reader.owned.q" *) wire [2:0] owned;
+    (* probe = "dut.reader.reading.q" *) wire [5:0] reading;
     // Each count, by how far it is past the oldest: what the writer knows of the reader's.
     wire [BITS:0] oldest = count(writer_settled);
     wire [BITS:0] a = count(writer_sampled) - oldest, b = count(read_code) - oldest, c = read - oldest;

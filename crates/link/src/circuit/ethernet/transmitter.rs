@@ -9,7 +9,7 @@ use crate::ethernet::PREAMBLE;
 #[derive(LogicBlock, Default)]
 pub struct FrameTransmitter {
     pub clock: Signal<In, Clock>,
-    /// A frame that begins five clocks from now leaves the gap of 12 bytes that Ethernet asks for.
+    /// A frame that begins six clocks from now leaves the gap of 12 bytes that Ethernet asks for.
     pub ready: Signal<Out, Bit>,
     pub valid: Signal<In, Bit>,
     pub data: Signal<In, Bits<8>>,
@@ -19,7 +19,7 @@ pub struct FrameTransmitter {
     passing: DFF<Bit>,
     octet: DFF<Bits<8>>,
     /// Bit `n`: the last byte was in `octet` `n` clocks ago.
-    closing: DFF<Bits<10>>,
+    closing: DFF<Bits<9>>,
     busy: DFF<Bit>,
     past_preamble: DFF<Bit>,
     fcs: FrameCheck,

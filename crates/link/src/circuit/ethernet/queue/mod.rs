@@ -23,10 +23,10 @@ pub const fn address_bits(slots: usize) -> usize {
     OFFSET_BITS + slots.ilog2() as usize
 }
 
-/// Frames of 2 to 2,045 bytes go in by `filling`, on `write_clock`.
+/// Frames of 3 to 2,045 bytes go in by `filling`, on `write_clock`.
 ///
 /// The other ports belong to `read_clock`. While `waiting`, `kind` is that of the oldest frame, and
-/// `start` has it read: five clocks later it comes, a byte on every clock.
+/// `start` has it read: six clocks later it comes, a byte on every clock.
 #[derive(LogicBlock, Default)]
 pub struct FrameQueue<const ADDRESS_BITS: usize> {
     pub write_clock: Signal<In, Clock>,
