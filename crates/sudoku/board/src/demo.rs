@@ -16,6 +16,8 @@ const OPTIONS: &str = "L1 ";
 pub struct Showing {
     pub panel: Option<PanelWiring>,
     pub video: bool,
+    /// The top has the network port too, which takes room from the cores.
+    pub ethernet: bool,
     /// The user's puzzles, as a request writes their cells, or none for the built-in ones.
     puzzles: Vec<String>,
 }
@@ -25,7 +27,7 @@ impl Showing {
         Self {
             panel,
             video,
-            puzzles: Vec::new(),
+            ..Self::default()
         }
     }
 

@@ -117,7 +117,8 @@ pub fn describe(design: &SudokuDesign, showing: &Showing, board: &Board) -> Boar
             top,
         )
     }
-    .with_room_for(&showing.lines(&design.geometry));
+    .with_room_for(&showing.lines(&design.geometry))
+    .with_ethernet(showing.ethernet);
     match showing.video {
         // The multiplexer behind `watch` grows with the grid.
         true => plain.with_video(Layout::new(design).scene, [1200 + size.pow(3), 4]),

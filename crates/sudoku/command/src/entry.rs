@@ -76,6 +76,7 @@ impl Design for Sudoku {
             "--panel and --video cannot go together: a core shows its cells to only one"
         );
         let (mut showing, mut of_demo) = (Showing::new(panel, show.video), None);
+        showing.ethernet = show.ethernet;
         for found in grid.puzzles(show.demo.as_slice())? {
             let found = found?;
             let own = grid.of(&found.puzzle)?;
