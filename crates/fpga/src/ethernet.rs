@@ -10,7 +10,7 @@ pub const PHY_CLOCK: &str = "eth_rx_clock";
 pub const PHY_MHZ: f64 = PHY_HZ as f64 / 1e6;
 
 /// What the network port adds to a top, in logic cells and block RAMs.
-const COST: [usize; 2] = [2000, 12];
+const COST: [usize; 2] = [1700, 12];
 
 impl BoardDesign {
     /// Counts the network port in, if it is `wanted` and not counted yet.
