@@ -69,6 +69,9 @@ const PAGES: &[(&[&str], &str, &[&str], Page)] = &[
 /// A link to any other site is taken to hold a puzzle if it has a query, or a run of symbols this long.
 const SHORTEST_PAYLOAD: usize = 24;
 
+/// A packed grid leaves room in this for a title and settings.
+const LONGEST_GRID: usize = 4096;
+
 struct Link<'a> {
     host: &'a str,
     /// From the slash after the host.
@@ -141,6 +144,10 @@ impl Link<'_> {
     /// A grid with no rules of its own is judged by the text around it, as a plain one is.
     fn grid(&self, mark: &str, read: fn(&str) -> Result<Parsed>) -> Result<Parsed> {
         let (_, text) = self.rest.split_once(mark).context(packed::DAMAGED)?;
+        ensure!(
+            text.len() <= LONGEST_GRID,
+            "the link is longer than {LONGEST_GRID} bytes"
+        );
         let mut parsed = read(text.split('#').next().unwrap_or(text))?;
         parsed.puzzle.setting.take_if(|it| it.is_classic());
         Ok(parsed)

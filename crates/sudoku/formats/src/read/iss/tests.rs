@@ -72,6 +72,17 @@ fn boxes_stay_beside_a_jigsaw_unless_they_are_taken_away() {
 }
 
 #[test]
+fn a_layout_on_a_line_of_its_own_is_no_puzzle() {
+    let layout = ["111222333", "444555666", "777888999"]
+        .map(|it| it.repeat(3))
+        .concat();
+    assert_eq!(
+        summaries(&format!(".NoBoxes.Jigsaw~\n{layout}\n")),
+        ["|9x9"]
+    );
+}
+
+#[test]
 fn two_lists_for_a_cell_leave_what_both_have() {
     let text = ".Shape~12x12.~R1C1_1_2_12~R1C2_3.~R1C1_5_12~r1cb_10";
     assert_eq!(summaries(text), ["C3........A|12x12"]);

@@ -88,6 +88,10 @@ fn scf_packs_the_empty_cells_and_names_the_rules() {
         assert_eq!(summaries(&format!("{link}{rest}")), [summary]);
     }
     gives(format!("{link}*k"), &["1: 'k' follows the last cell"]);
+    gives(
+        link.clone() + &"x".repeat(4096),
+        &["1: longer than 4096 bytes"],
+    );
     gives(&link[..link.len() - 1], &["1: it has 75 cells"]);
 }
 
