@@ -1,6 +1,6 @@
 // The cages, lines and dots of variant Sudoku, much as setters draw them. Lengths are in cells.
 /* global shape, centreOf, label, stroke, disc, square, head, cage */
-/* exported OUTSIDE, styleClues, drawClues */
+/* exported OUTSIDE, CAGES, BETWEEN_CELLS, styleClues, drawClues */
 "use strict";
 
 /** @typedef {{name: string, cells: number[], numbers: number[]}} Clue `Parts` in clue.rs. */
@@ -49,6 +49,8 @@ const CAGES = {
   "lunchbox sum": ([sum]) => `L${sum}`,
   "digit count": ([times, digit]) => `${times}×${digit}`,
 };
+
+const BETWEEN_CELLS = ["difference dot", "ratio dot", "XV pair", "quadruple"];
 
 /** Their cells may lie anywhere, so they are shaded and share a letter. */
 const LETTERED = ["clone", "extra region", "linear sum", "equal sum"];
@@ -160,7 +162,7 @@ function stepOf([first, second], size) {
 function spotsOf({ name, centres, tag }, size) {
   if (name in OUTSIDE) return [centres[0].map((at, axis) => at - stepOf(centres, size)[axis])];
   if (tag) return centres.map(([x, y]) => [x + 0.38, y + 0.38]);
-  if (!/ dot|XV pair|quadruple/.test(name)) return [];
+  if (!BETWEEN_CELLS.includes(name)) return [];
   return [[0, 1].map((axis) => centres.reduce((sum, it) => sum + it[axis], 0) / centres.length)];
 }
 
@@ -206,11 +208,11 @@ function markAt(clue, size, [x, y], sharers) {
     const line = (/** @type {number} */ row) => [middle[0], y + 0.18 * (row - (rows.length - 1) / 2), 0.19];
     return [disc(middle, 0.24, "dot white"), ...rows.map((digits, row) => label(digits.join(" "), "on-white", line(row)))];
   }
-  const middle = centres[0][1] === centres[1][1] ? [x, y + 0.3 * offset] : [x + 0.3 * offset, y];
+  const middle = centres[0][1] === centres[1][1] ? [x, y + 0.34 * offset] : [x + 0.34 * offset, y];
   if (name === "XV pair") return [label(number === 10 ? "X" : "V", "given haloed", [...middle, 0.32])];
   const [colour, usual] = name === "ratio dot" ? ["black", 2] : ["white", 1];
   // On a dark page, a black dot with nothing light around it would look like a hollow one.
-  const plate = shape("g", { class: "plate" }, square(middle, 0.3));
+  const plate = shape("g", { class: "plate" }, square(middle, 0.34));
   return [plate, disc(middle, 0.11, `dot ${colour}`), label(number === usual ? "" : String(number), `on-${colour}`, [...middle, 0.19])];
 }
 
@@ -241,6 +243,6 @@ function drawClues(size, clues) {
     return shape("g", { class: layer.name }, ...groups);
   });
   const margin = clues.some(({ name }) => name in OUTSIDE) ? 1 : 0.05;
-  const isCrowded = clues.some(({ name, tag }) => tag || name in CAGES || / dot|XV pair|quadruple/.test(name));
+  const isCrowded = clues.some(({ name, tag }) => tag || name in CAGES || BETWEEN_CELLS.includes(name));
   return { shades, below, above, margin, inset: isCrowded ? 0.13 : 0 };
 }

@@ -1,5 +1,5 @@
 // What the Sudoku page's marks, clues and words mean.
-/* global element, shape, label, OUTSIDE, drawClues */
+/* global element, shape, label, OUTSIDE, CAGES, BETWEEN_CELLS, drawClues */
 /* exported searchLegend, cluesLegend, wordsLegend */
 "use strict";
 
@@ -80,12 +80,12 @@ const WORDS = {
 };
 
 /**
- * @param {number} width In cells.
+ * @param {number[]} view The part of the shapes to show: its left, top, width and height, in cells.
  * @param {SVGElement[]} shapes
  * @param {(Node | string)[]} meaning
  */
-function key(width, shapes, ...meaning) {
-  const icon = shape("svg", { viewBox: `0 0 ${width} 1`, width: 28 * width, height: 28, "aria-hidden": "true" }, ...shapes);
+function key(view, shapes, ...meaning) {
+  const icon = shape("svg", { viewBox: view.join(" "), width: (28 * view[2]) / view[3], height: 28, "aria-hidden": "true" }, ...shapes);
   return element("li", "", icon, element("span", "", ...meaning));
 }
 
@@ -103,7 +103,7 @@ function searchLegend() {
     ["setback", "setback", "×", "no digit fits, or givens clash"],
   ].map(([ground, ink, text, meaning]) => {
     const cell = shape("rect", { class: ground ? `lit ${ground}` : "cell", x: 0.04, y: 0.04, width: 0.92, height: 0.92 });
-    return key(1, [cell, label(text, `sample ${ink}`, [0.5, 0.5, text.length > 1 ? 0.45 : 0.7])], meaning);
+    return key([0, 0, 1, 1], [cell, label(text, `sample ${ink}`, [0.5, 0.5, text.length > 1 ? 0.45 : 0.7])], meaning);
   });
   return element("ul", "keys-of marks", ...keys);
 }
@@ -133,6 +133,16 @@ function meaningOf({ name, cells, numbers }, { size, symbols }) {
 }
 
 /**
+ * The part of a clue's two cells that tells it from others. Small marks are enlarged.
+ * @param {StyledClue} clue
+ */
+function viewOf({ name, cells, tag }) {
+  if (name in CAGES) return [cells.length > 1 ? -0.05 : 0.45, -0.05, 1.1, 0.55];
+  if (tag) return [cells.length > 1 ? 1.1 : 0.6, 0.55, 1, 0.5];
+  return name in OUTSIDE || BETWEEN_CELLS.includes(name) ? [0.5, 0.25, 1, 0.5] : [0, 0, 2, 1];
+}
+
+/**
  * A clue of each kind, drawn again on two cells.
  * @param {Grid} grid
  * @param {StyledClue[]} clues
@@ -145,10 +155,10 @@ function cluesLegend(grid, clues) {
     let centres = cells.length > 1 ? [[0.5, 0.5], [1.5, 0.5]] : [[1, 0.5]];
     if (name in OUTSIDE) centres = name === "little killer" ? [[2, 1.5], [3, 2.5]] : [[2, 0.5], [3, 0.5]];
     const { shades, below, above } = drawClues(1, [{ ...clue, centres, numbers: name === "arrow" ? [1] : numbers }]);
-    return key(2, [shades, below, above], ...words(clue));
+    return key(viewOf(clue), [shades, below, above], ...words(clue));
   });
   const tint = () => shape("rect", { class: "cell tinted", x: 0.5, width: 1, height: 1 });
-  const rules = grid.rules.map((name) => key(2, [tint()], ...words({ name, cells: [], numbers: [] })));
+  const rules = grid.rules.map((name) => key([0, 0, 2, 1], [tint()], ...words({ name, cells: [], numbers: [] })));
   return element("ul", "keys-of rules-of", ...rules, ...keys);
 }
 
