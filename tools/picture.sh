@@ -6,7 +6,7 @@ set -eu
 cd "$(dirname "$0")/.."
 
 puzzle=8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
-cycle=${1:-100}
+cycle=${1:-488}
 docs=$PWD/docs
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::common::{BLINKEN, command, failure};
 use crate::emitting::assert_kept;
-use crate::{INKALA, INKALA_SOLVED, SMALL, run_in};
+use crate::{CORES, INKALA, INKALA_SOLVED, SMALL, run_in};
 
 const PERIOD: u64 = 10;
 
@@ -60,7 +60,7 @@ fn number(bits: &str) -> u64 {
 
 #[test]
 fn a_waveform_tells_the_story_of_the_search() {
-    for core in ["parallel", "serial", "ring"] {
+    for core in CORES {
         let folder = tempfile::tempdir().unwrap();
         let command = format!(
             "sudoku solve {INKALA} --on model --limit 1 --core {core} --vcd out.vcd --json"

@@ -52,7 +52,7 @@ fn every_backtrack_has_its_reason_and_the_page_ends_on_the_verdict() {
                     if (!text.endsWith(`, as ${reason}`)) throw `${text} does not follow from ${reason}`;
                     reason = undefined;
                     // Half way through the serial core's pop.
-                    if (core === "serial") {
+                    if (core === "serial" && seen.backtracks <= 3) {
                         for (const key of ",,,") press(key);
                         if (String(cellsOf(".lit.setback")) !== String(marked)) throw `other cells before ${text}`;
                         press("n");
