@@ -7,12 +7,11 @@ module bench (input clock, input [2:0] any_stage, input [7:0] any_cell, any_digi
 
     // The stage that the slot is in, one-hot. All three are chosen on the first clock.
     reg [5:0] chosen = 0;
-    reg [7:0] cell_number = 0, digit = 0;
+    reg [15:0] kept = 0;
+    wire [7:0] cell_number, digit;
     wire [5:0] at = chosen == 0 ? 6'd1 << any_stage : chosen;
-    always @(posedge clock) begin
-        chosen <= {at[4:0], at[5]};
-        if (chosen == 0) {cell_number, digit} <= {any_cell, any_digit};
-    end
+    assign {cell_number, digit} = chosen == 0 ? {any_cell, any_digit} : kept;
+    always @(posedge clock) {chosen, kept} <= {at[4:0], at[5], cell_number, digit};
     function followed(input [GRID-1:0] grid, input [7:0] place, input [7:0] bit_number);
         followed = grid >> place * DIGITS >> bit_number;
     endfunction

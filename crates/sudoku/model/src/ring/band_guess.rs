@@ -15,10 +15,6 @@ fn add([a, b, c]: [Mask; 3]) -> (Mask, Mask) {
     (a ^ b ^ c, a & b | (a | b) & c)
 }
 
-fn any([a, b, c]: [Mask; 3]) -> Mask {
-    a | b | c
-}
-
 fn all([a, b, c]: [Mask; 3]) -> Mask {
     a & b & c
 }
@@ -36,12 +32,18 @@ impl Points {
     fn of(boxes: &[BandBox; 3], cells: &[Mask]) -> Self {
         let (mut low, mut high, mut split, mut wide) = ([0; 3], [0; 3], [0; 3], 0);
         for (part, lines) in boxes.iter().enumerate() {
-            let lines = lines.map(|line| line.map(|cell| cells[cell]));
-            let crossings: [_; 3] = from_fn(|place| lines.map(|line| line[place]));
-            let (odd_gaps, several_gaps) = add(crossings.map(|it| add(it).0));
-            split[part] = add(lines.map(any)).1;
-            wide |= all(lines.map(any));
-            low[part] = split[part] & (odd_gaps | several_gaps & !all(crossings.map(any)));
+            let (mut offered, mut crossed, mut gaps) = ([0; 3], [0; 3], [0; 3]);
+            for (line, places) in lines.iter().enumerate() {
+                for (place, &cell) in places.iter().enumerate() {
+                    offered[line] |= cells[cell];
+                    crossed[place] |= cells[cell];
+                    gaps[place] ^= cells[cell];
+                }
+            }
+            let (odd_gaps, several_gaps) = add(gaps);
+            split[part] = add(offered).1;
+            wide |= all(offered);
+            low[part] = split[part] & (odd_gaps | several_gaps & !all(crossed));
             high[part] = split[part] & several_gaps;
         }
         let undecided = split[0] | split[1];
