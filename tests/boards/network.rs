@@ -116,7 +116,7 @@ fn the_robot_and_its_search_work_over_the_network() {
     drop(robot);
 
     let (_search, _, network) = board("spring-search");
-    let search = format!("spring search - --mode walk --on board --port {network}");
+    let search = format!("spring search - --walk --on board --port {network}");
     assert_says(&run(&search, "#####.###\n"), r#""status":"shortest""#);
 }
 

@@ -9,7 +9,7 @@ mod status;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
-use datagram::Datagram;
+pub use datagram::Datagram;
 pub use handshake::{Greeting, greet, wait_for_turn};
 pub use socket::{address_of, is_network, open};
 pub use status::{NetworkStatus, Subnet};
@@ -19,6 +19,9 @@ use super::session;
 use super::transport::Connection;
 use crate::datagram::{Kind, LONGEST_PAYLOAD};
 use crate::ethernet::{PHY_HZ, RECEIVE_SLOTS};
+
+/// Nothing answers a bye. If all its copies are lost, the lease runs out.
+const BYES: usize = 3;
 
 /// A UDP socket that speaks only with the board, or in a test one on a simulated network.
 pub trait Socket {
@@ -77,9 +80,8 @@ struct Datagrams {
 }
 
 impl Datagrams {
-    /// If both copies are lost, the lease runs out.
     fn say_bye(&mut self) {
-        for _ in 0..2 {
+        for _ in 0..BYES {
             let bye = Datagram::bare(Kind::Bye, self.ticket);
             let _ = self.socket.send(&bye.encode());
         }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, ensure};
 use blinken_host::interrupt::Undo;
 
-use super::Socket;
+use super::{BYES, Socket};
 use crate::datagram::LEASE;
 use crate::ethernet::{MOST_PAYLOAD, UDP_PORT};
 
@@ -156,7 +156,8 @@ impl Socket for Udp {
                 let _ = beating.send(&hold);
             }
         });
-        self.keeping = Some((alive, Undo::new(move || drop(leaving.send(&bye)))));
+        let say_bye = move || (0..BYES).for_each(|_| drop(leaving.send(&bye)));
+        self.keeping = Some((alive, Undo::new(say_bye)));
     }
 }
 

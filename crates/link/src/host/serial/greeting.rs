@@ -184,8 +184,8 @@ fn greet(
                 (silences, failure) = (0, Failure::Damage);
                 wire.write(b"?\n")?;
             } else if NetworkStatus::parse(&line).is_some_and(|it| it.is_busy) {
-                let waited = wire.now() - *busy_since.get_or_insert(wire.now());
-                ensure!(waited < LONGEST_BUSY, Busy(wire.port().path.clone()));
+                let end = *busy_since.get_or_insert(wire.now()) + LONGEST_BUSY;
+                ensure!(wire.now() < end, Busy(wire.port().path.clone()));
                 (silences, patience, tries) = (0, SILENCE, MOST_SILENCES);
             } else if line.ends_with(CANCELLED) && !cancelled {
                 (cancelled, patience, tries) = (true, SILENCE, MOST_SILENCES);

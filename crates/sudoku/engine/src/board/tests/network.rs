@@ -2,11 +2,11 @@
 
 use std::net::Ipv4Addr;
 
-use blinken_link::datagram::ASK_STATUS;
+use blinken_link::datagram::{ASK_STATUS, HEADER_BYTES, HELLO_PADDING, Kind};
 use blinken_link::ethernet::{Address, Ethernet, PHY_HZ, Phy};
 use blinken_link::host::Busy;
-use blinken_link::host::network::Subnet;
 use blinken_link::host::network::lan::Lan;
+use blinken_link::host::network::{Datagram, Subnet};
 use blinken_sudoku_reference::generate;
 use indicatif::ProgressBar;
 
@@ -93,6 +93,48 @@ fn a_hundred_thousand_link_faults_of_a_network_give_no_wrong_answer_and_no_hang(
     assert_survives_network(&rings(4, 1, true), framing(256, true), 3, faults * 90 / 100);
     assert_survives_network(&rings(4, 1, true), framing(8192, true), 3, faults * 5 / 100);
     assert_survives_network(&smallest(), framing(256, false), 3, faults * 5 / 100);
+}
+
+#[test]
+fn only_a_host_that_has_answered_gets_frames_and_only_for_its_newest() {
+    let lan = networked(&smallest(), &NETWORKED);
+    let mut socket = lan.socket();
+    let mut ask = |kind, ticket, sequence, padding| {
+        let mut datagram = Datagram::bare(kind, ticket);
+        (datagram.sequence, datagram.frame.signal) = (sequence, true);
+        datagram.frame.payload.resize(padding, 0);
+        socket.send(&datagram.encode()).unwrap();
+        let answer = socket.receive(Duration::from_millis(80)).unwrap()?;
+        assert!(answer.len() <= HEADER_BYTES + padding);
+        Datagram::decode(answer)
+    };
+    assert_eq!(ask(Kind::Hello, 0, 0, HELLO_PADDING - 1), None);
+    let [void, ticket] = [(); 2].map(|()| ask(Kind::Hello, 0, 0, HELLO_PADDING).unwrap().ticket);
+    for (kind, ticket) in [
+        (Kind::Requests, ticket),
+        (Kind::Hold, void),
+        (Kind::Hold, 0),
+    ] {
+        assert_eq!(ask(kind, ticket, 1, 0), None);
+        assert_eq!(ask(Kind::Requests, ticket, 2, 0), None);
+    }
+    assert_eq!(ask(Kind::Hold, ticket, 0, 0), None);
+    for (sequence, is_newer) in [
+        (5, true),
+        (5, false),
+        (4, false),
+        (1 << 31, true),
+        (u32::MAX, true),
+        (1 << 31, false),
+        (0, true),
+        (u32::MAX, false),
+    ] {
+        let answer = ask(Kind::Requests, ticket, sequence, 0);
+        assert_eq!(answer.is_some(), is_newer, "{sequence}");
+    }
+    assert_eq!(ask(Kind::Bye, ticket, 0, 0), None);
+    assert_eq!(ask(Kind::Hold, ticket, 0, 0), None);
+    assert_eq!(ask(Kind::Requests, ticket, 1, 0), None);
 }
 
 #[test]
