@@ -24,8 +24,9 @@ use crate::host::cable::SharedCable;
 /// a station that has not spoken, or takes replies to a host that has not answered an offer.
 #[derive(Default)]
 pub struct Network {
-    /// One datagram in so many is hit, in either direction. It is lost, doubled or late, or a datagram
-    /// from long ago, a foreign frame or a stranger's forgery goes before it.
+    /// One datagram in so many is hit, in either direction, and as many of those again. It is lost,
+    /// doubled or late, or something goes before it: a datagram from long ago, a foreign frame or a
+    /// stranger's forgery.
     pub one_fault_in: Option<u32>,
     pub faults: usize,
     /// Nothing crosses.
@@ -126,18 +127,22 @@ impl Network {
         } else if self.random.u8(..8) == 0 {
             self.old[self.random.usize(..MOST_OLD)] = packet.clone();
         }
-        if self.random.u32(..odds) == 0 {
+        while self.random.u32(..odds) == 0 {
             self.faults += 1;
-            match self.random.u8(..8) {
+            match self.random.u8(..16) {
                 0 => return,
-                1 => self.deliver(packet.clone(), board),
-                2 => return self.delay(packet, board),
-                3 => self.delay(packet.clone(), board),
-                4 => {
+                1 => return self.delay(packet, board),
+                2 | 3 => self.delay(packet.clone(), board),
+                4 | 5 => self.deliver(packet.clone(), board),
+                6 | 7 => {
                     let old = self.random.usize(..self.old.len());
                     self.deliver(self.old[old].clone(), board);
                 }
-                kind => self.forge(&packet, kind == 5, board),
+                8..11 => {
+                    let stale = self.worst_stale(&packet);
+                    self.deliver(stale, board);
+                }
+                kind => self.forge(&packet, kind < 13, board),
             }
         }
         self.deliver(packet, board);
@@ -147,6 +152,23 @@ impl Network {
     fn delay(&mut self, packet: Packet, board: &Harness) {
         let seconds = f64::from(1 << self.random.u8(..9)) / 1000.0;
         self.delayed.push((board.seconds() + seconds, packet));
+    }
+
+    /// A frame from long ago or from an earlier session, whose round and place happen to be the next.
+    fn worst_stale(&mut self, packet: &Packet) -> Packet {
+        let datagram = Datagram::decode(&packet.bytes);
+        let is_frame = |it: &Datagram| matches!(it.kind, Kind::Requests | Kind::Replies);
+        let Some(mut stale) = datagram.filter(|it| is_frame(it) && !it.frame.payload.is_empty())
+        else {
+            return packet.clone();
+        };
+        stale.frame.payload.iter_mut().for_each(|it| *it = !*it);
+        match self.random.bool() {
+            true => stale.sequence = stale.sequence.wrapping_sub(self.random.u32(1000..1 << 30)),
+            false => stale.ticket ^= 1 << self.random.u8(..64),
+        }
+        let bytes = stale.encode();
+        Packet { bytes, ..*packet }
     }
 
     /// Sends the board what would spoil the session, if it took it for the host's.

@@ -82,17 +82,17 @@ fn framing(window: usize, packed: bool) -> Framing {
 }
 
 #[test]
-fn datagrams_carry_every_job_with_one_in_four_hit() {
-    assert_survives_network(&rings(4, 1, true), framing(256, true), 4, 300);
+fn datagrams_carry_every_job_with_one_in_three_hit() {
+    assert_survives_network(&rings(4, 1, true), framing(256, true), 3, 400);
 }
 
 #[test]
 #[ignore = "slow: make link-faults"]
 fn a_hundred_thousand_link_faults_of_a_network_give_no_wrong_answer_and_no_hang() {
     let faults = std::env::var("BLINKEN_FAULTS").map_or(100_000, |it| it.parse().unwrap());
-    assert_survives_network(&rings(4, 1, true), framing(256, true), 3, faults * 90 / 100);
-    assert_survives_network(&rings(4, 1, true), framing(8192, true), 3, faults * 5 / 100);
-    assert_survives_network(&smallest(), framing(256, false), 3, faults * 5 / 100);
+    assert_survives_network(&rings(4, 1, true), framing(256, true), 2, faults * 90 / 100);
+    assert_survives_network(&rings(4, 1, true), framing(8192, true), 2, faults * 5 / 100);
+    assert_survives_network(&smallest(), framing(256, false), 2, faults * 5 / 100);
 }
 
 #[test]
