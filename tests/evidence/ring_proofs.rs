@@ -91,7 +91,7 @@ fn each_claim_of_a_guess_on_bands_fails_on_a_twin() {
         (
             "each_solution_is_in_one_branch",
             "dut.band_guess.off_other_5[0].d",
-            "1'b0",
+            "1'b1",
             8,
         ),
     ]);
