@@ -10,8 +10,8 @@ use blinken_command::Exit;
 use blinken_command::progress::{counted, progress_bar};
 use blinken_host::eprintln;
 use blinken_sudoku::{Limits, Status};
-use blinken_sudoku_engine::jobs::{Asker, unless_it_gave_up};
-use blinken_sudoku_engine::{Refusal, batch};
+use blinken_sudoku_engine::jobs::{Asker, MOST_TASKS, unless_it_gave_up};
+use blinken_sudoku_engine::{ReadAhead, Refusal};
 use blinken_sudoku_formats::read::{Found, Place};
 use indicatif::{HumanCount, ProgressBar};
 use serde::Serialize;
@@ -97,15 +97,15 @@ impl JobArgs {
         let (job, started, on) = (&job, Instant::now(), self.engine.engine());
         let hint = &OnceCell::new();
         let mut executor = self.engine.executor(needs)?;
-        let inputs = batch::read_ahead(self.engine.design.grid.puzzles(&self.inputs)?);
+        let mut inputs = ReadAhead::new(self.engine.design.grid.puzzles(&self.inputs)?, MOST_TASKS);
         let limits = self.engine.limits(needs);
         loop {
             // No answer waits for more input.
             let item = match executor.is_idle() {
-                true => inputs.recv().ok(),
+                true => inputs.next(),
                 false => executor
                     .has_room()
-                    .then(|| inputs.try_recv().ok())
+                    .then(|| inputs.next_if_ready())
                     .flatten(),
             };
             match item {

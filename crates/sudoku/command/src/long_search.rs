@@ -6,20 +6,20 @@ use blinken_host::eprintln;
 use blinken_sim::Engine;
 use blinken_sudoku::{Geometry, Limits};
 use blinken_sudoku_engine::{Progress, SAT, reference_for};
-use blinken_sudoku_formats::read::Found;
 use indicatif::{HumanCount, ProgressBar};
 
 use super::grid_args::GeometryArgs;
+use super::report::Asked;
 
 /// Off a terminal, a search is mentioned when it has lasted this long, and at each doubling.
 const FIRST_NOTE: Duration = Duration::from_secs(5);
 /// A search that has spent less is not long: it is only on a slow or busy machine.
 const WORTH_A_NOTE: u64 = 20_000;
 
-/// Follows one search, for [`blinken_sudoku_engine::batch::Pending::wait_showing`].
+/// Follows one search, for [`blinken_sudoku_engine::batch::Pool::wait_showing`].
 pub fn progress(
     bar: &ProgressBar,
-    Found { puzzle, place, .. }: &Found,
+    Asked { puzzle, place, .. }: &Asked,
     grid: &GeometryArgs,
     engine: Engine,
     limits: Limits,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -11,11 +12,10 @@ use blinken_command::Exit;
 use blinken_command::progress::{counted, progress_bar, style};
 use blinken_host::eprintln;
 use blinken_sim::Engine;
-use blinken_sudoku::{Geometry, Limits, Puzzle, Status, Verdict, draw};
-use blinken_sudoku_engine::Refusal;
-use blinken_sudoku_engine::batch::Pending;
-use blinken_sudoku_engine::clash_in_words;
-use blinken_sudoku_formats::read::{Found, Notes, Puzzles};
+use blinken_sudoku::{Answer, Geometry, Limits, Puzzle, Status, Verdict, draw};
+use blinken_sudoku_engine::{Refusal, clash_in_words};
+use blinken_sudoku_engine::batch::Pool;
+use blinken_sudoku_formats::read::{Found, Notes, Place, Puzzles};
 use blinken_sudoku_formats::write;
 use indicatif::{HumanCount, ProgressBar};
 use serde::Serialize;
@@ -24,7 +24,7 @@ use super::long_search;
 use crate::design_args::GeometryArgs;
 
 /// Output is written at least this often, in bytes, and whenever the next answer is not ready.
-const BUFFERED: usize = 1 << 15;
+const BUFFERED: usize = 1 << 16;
 
 #[derive(Serialize)]
 struct Record {
@@ -42,22 +42,20 @@ struct Record {
     unread: Vec<String>,
 }
 
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self {
-            puzzle,
-            status,
-            solutions,
-            guesses,
-            ..
-        } = self;
-        let solution = self.solution.as_deref().unwrap_or("-");
-        let cycles = self.cycles.map_or("-".into(), |cycles| cycles.to_string());
-        write!(
-            f,
-            "{puzzle}\t{solution}\t{status}\t{solutions}\t{cycles}\t{guesses}"
-        )?;
-        self.link.iter().try_for_each(|link| write!(f, "\t{link}"))
+/// What was [`Found`], with a puzzle that the engine shares.
+pub struct Asked {
+    pub puzzle: Arc<Puzzle>,
+    pub place: Place,
+    notes: Notes,
+}
+
+impl From<Found> for Asked {
+    fn from(found: Found) -> Self {
+        Self {
+            puzzle: found.puzzle.into(),
+            place: found.place,
+            notes: found.notes,
+        }
     }
 }
 
@@ -67,7 +65,7 @@ pub enum Format {
     Grid,
     /// A solution and its status in words, on one line.
     Text,
-    /// A [`Record`]'s fields, with tabs between them.
+    /// A [`Record`]'s first fields, with tabs between them.
     Lines,
     Json,
 }
@@ -80,7 +78,7 @@ pub struct Report {
     latest: Option<(Puzzle, Geometry)>,
     format: Format,
     /// The first answer in text, held until it is known whether another follows.
-    first: Option<(Found, Verdict)>,
+    first: Option<(Asked, Verdict)>,
     unwritten: Vec<u8>,
     bar: ProgressBar,
     started: Instant,
@@ -137,50 +135,46 @@ impl Report {
     /// Prints the answer that is held, as one of several.
     pub fn release(&mut self) -> Result<()> {
         match self.first.take() {
-            Some((found, verdict)) => self.write_line(&found, &verdict),
+            Some((asked, verdict)) => self.write_line(&asked, &verdict),
             None => Ok(()),
         }
     }
 
-    /// Waits for a verdict, with all before it printed and its search's progress shown.
-    pub fn wait(&mut self, found: &Found, pending: Pending) -> Result<Result<Verdict>> {
-        if pending.is_ready() {
-            return Ok(pending.wait());
+    /// Waits for an answer, with all before it printed and its search's progress shown.
+    pub fn wait(&mut self, asked: &Asked, pool: &mut Pool) -> Result<Result<Answer>> {
+        if let Some(answer) = pool.answer_if_ready() {
+            return Ok(answer);
         }
         self.flush()?;
         let bar = &self.bar;
-        let progress = long_search::progress(bar, found, &self.grid, self.engine, self.limits);
-        let verdict = pending.wait_showing(progress).map(|answer| answer.verdict);
+        let progress = long_search::progress(bar, asked, &self.grid, self.engine, self.limits);
+        let answer = pool.wait_showing(progress);
         bar.set_message("");
-        Ok(verdict)
+        Ok(answer)
     }
 
     /// An engine's failure ends the run, after the answers before it have been printed.
-    pub fn answer(&mut self, found: Found, verdict: Result<Verdict>) -> Result<()> {
+    pub fn answer(&mut self, asked: Asked, verdict: Result<Verdict>) -> Result<()> {
         self.release()?;
         if let Err(refusal) = &verdict
             && refusal.is::<Refusal>()
         {
-            return self.fault(&found.place.error(refusal));
+            return self.fault(&asked.place.error(refusal));
         }
-        let verdict = verdict.and_then(|verdict| self.checked(&found.puzzle, verdict));
+        let verdict = verdict.and_then(|verdict| self.checked(&asked.puzzle, verdict));
         if verdict.is_err() {
             self.flush()?;
         }
-        let verdict = verdict.with_context(|| found.place.to_string())?;
+        let verdict = verdict.with_context(|| asked.place.to_string())?;
         let (gate, status) = (self.grid.gate, verdict.status(self.limits));
-        if let Err(cause) = gate.after_search(&found.notes, &verdict, status) {
-            return self.fault(&found.place.error(cause));
+        if let Err(cause) = gate.after_search(&asked.notes, &verdict, status) {
+            return self.fault(&asked.place.error(cause));
         }
         self.answers += 1;
         self.cycles += u128::from(verdict.cycles.unwrap_or(0));
-        *self
-            .statuses
-            .entry(verdict.status(self.limits))
-            .or_default() += 1;
-        self.bar.inc(1);
+        *self.statuses.entry(status).or_default() += 1;
         if verdict.gave_up && self.hint.is_none() {
-            let geometry = self.grid.of(&found.puzzle)?;
+            let geometry = self.grid.of(&asked.puzzle)?;
             self.hint = Some(long_search::spent_budget(
                 self.engine,
                 self.limits,
@@ -188,19 +182,11 @@ impl Report {
             ));
         }
         match self.format {
-            Format::Grid if self.answers == 1 => self.first = Some((found, verdict)),
-            Format::Grid | Format::Text => self.write_line(&found, &verdict)?,
-            Format::Lines => {
-                let record = self.record(&found, &verdict);
-                writeln!(self.unwritten, "{record}")?;
-                if !record.unread.is_empty() {
-                    let unread = record.unread.join(", ");
-                    self.bar
-                        .suspend(|| eprintln!("note: {}: not read: {unread}", found.place));
-                }
-            }
+            Format::Grid if self.answers == 1 => self.first = Some((asked, verdict)),
+            Format::Grid | Format::Text => self.write_line(&asked, &verdict)?,
+            Format::Lines => self.write_fields(&asked, &verdict),
             Format::Json => {
-                let record = self.record(&found, &verdict);
+                let record = self.record(&asked, &verdict);
                 serde_json::to_writer(&mut self.unwritten, &record)?;
                 self.unwritten.push(b'\n');
             }
@@ -235,17 +221,19 @@ impl Report {
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        let bytes = std::mem::take(&mut self.unwritten);
-        if bytes.is_empty() {
+        if self.unwritten.is_empty() {
             return Ok(());
         }
-        self.bar.suspend(|| io::stdout().write_all(&bytes))
+        self.bar.set_position(self.answers);
+        let written = self.bar.suspend(|| io::stdout().write_all(&self.unwritten));
+        self.unwritten.clear();
+        written
     }
 
     pub fn finish(mut self) -> Result<Exit> {
         self.bar.finish_and_clear();
-        if let Some((found, verdict)) = self.first.take() {
-            self.write_alone(&found, &verdict)?;
+        if let Some((asked, verdict)) = self.first.take() {
+            self.write_alone(&asked, &verdict)?;
         }
         self.flush()?;
         if self.answers > 1 {
@@ -263,11 +251,7 @@ impl Report {
         )
     }
 
-    fn record(&self, Found { puzzle, notes, .. }: &Found, verdict: &Verdict) -> Record {
-        let link = match self.format {
-            Format::Json => write::link_if_needed,
-            _ => write::own_link,
-        };
+    fn record(&self, Asked { puzzle, notes, .. }: &Asked, verdict: &Verdict) -> Record {
         Record {
             puzzle: puzzle.line(),
             status: verdict.status(self.limits),
@@ -282,12 +266,50 @@ impl Report {
             link: self
                 .latest
                 .as_ref()
-                .and_then(|it| link(puzzle, &it.1, notes)),
+                .and_then(|it| write::link_if_needed(puzzle, &it.1, notes)),
             unread: notes.not_read(),
         }
     }
 
-    fn write_line(&mut self, Found { puzzle, notes, .. }: &Found, verdict: &Verdict) -> Result<()> {
+    /// It writes bytes itself, since with `write!` a line takes as long as a board's answer.
+    fn write_fields(&mut self, asked: &Asked, verdict: &Verdict) {
+        let Asked { puzzle, notes, .. } = asked;
+        let line = &mut self.unwritten;
+        let symbol = |&mask: &_| puzzle.alphabet.byte(mask);
+        line.extend(puzzle.masks.iter().map(symbol));
+        line.push(b'\t');
+        match &verdict.solution {
+            Some(grid) => line.extend(grid.iter().map(symbol)),
+            None => line.push(b'-'),
+        }
+        line.push(b'\t');
+        line.extend(verdict.status(self.limits).name().bytes());
+        for count in [
+            Some(verdict.solutions),
+            verdict.cycles,
+            Some(verdict.guesses),
+        ] {
+            line.push(b'\t');
+            match count {
+                Some(count) => push_decimal(line, count),
+                None => line.push(b'-'),
+            }
+        }
+        let geometry = self.latest.as_ref().map(|it| &it.1);
+        if let Some(link) = geometry.and_then(|it| write::own_link(puzzle, it, notes)) {
+            line.push(b'\t');
+            line.extend(link.bytes());
+        }
+        line.push(b'\n');
+        if notes.has_doubts()
+            && let Some(unread) = not_read(notes)
+        {
+            self.bar
+                .suspend(|| eprintln!("note: {}: {unread}", asked.place));
+        }
+    }
+
+    fn write_line(&mut self, Asked { puzzle, notes, .. }: &Asked, verdict: &Verdict) -> Result<()> {
         let grid = puzzle
             .alphabet
             .line(verdict.solution.as_ref().unwrap_or(&puzzle.masks));
@@ -304,7 +326,7 @@ impl Report {
 
     fn write_alone(
         &mut self,
-        Found { puzzle, notes, .. }: &Found,
+        Asked { puzzle, notes, .. }: &Asked,
         verdict: &Verdict,
     ) -> Result<()> {
         if let Some(rules) = self.rules() {
@@ -368,6 +390,13 @@ impl Report {
             },
         )
     }
+}
+
+fn push_decimal(line: &mut Vec<u8>, number: u64) {
+    if number >= 10 {
+        push_decimal(line, number / 10);
+    }
+    line.push(b'0' + (number % 10) as u8);
 }
 
 fn not_read(notes: &Notes) -> Option<String> {

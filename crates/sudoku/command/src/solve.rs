@@ -9,18 +9,22 @@ use blinken_host::inputs;
 use blinken_sim::Engine;
 use blinken_sudoku::Limits;
 use blinken_sudoku_board::choice::Cores;
-use blinken_sudoku_engine::batch::{self, Workers};
-use blinken_sudoku_engine::{EditedCore, Factory, REFERENCES, Request, Split, Trace};
-use blinken_sudoku_formats::read::{Found, ReadError};
+use blinken_sudoku_engine::batch::Pool;
+use blinken_sudoku_engine::{
+    EditedCore, Factory, REFERENCES, ReadAhead, Request, Solver, Split, Trace,
+};
+use blinken_sudoku_formats::read::Found;
 use clap::builder::ArgPredicate;
-use crossbeam_channel::Receiver;
 
 use super::gate::Purpose;
 use super::grid_args::Readings;
-use super::report::{Format, Report};
+use super::report::{Asked, Format, Report};
 use super::tracing::TraceArgs;
 use crate::design_args::{DesignArgs, LimitArgs};
 use crate::engine_args::EngineArgs;
+
+/// Puzzles read ahead of the oldest unanswered one, so that a slow one leaves no thread idle.
+const LEAST_LOOKAHEAD: usize = 1024;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -73,9 +77,9 @@ impl Args {
         let factory = self.factory()?;
         let puzzles = self.design.grid.puzzles_for(Purpose::Solve, &self.inputs)?;
         let (design, grid) = (self.design.clone(), self.design.grid.clone());
-        let pool = factory.start(move |puzzle| design.of(puzzle));
+        let mut pool = factory.start(move |puzzle| design.of(puzzle));
         let mut report = Report::new(self.on, self.limits(), grid, self.format());
-        self.solve_each(puzzles, pool.workers(), &mut report)?;
+        self.solve_each(puzzles, &mut pool, &mut report)?;
         let exit = report.finish()?;
         pool.join()?;
         Ok(exit)
@@ -125,43 +129,40 @@ impl Args {
     fn solve_each(
         &self,
         puzzles: impl Readings,
-        workers: Workers,
+        pool: &mut Pool,
         report: &mut Report,
     ) -> Result<()> {
-        let limits = self.limits();
+        let (limits, workers) = (self.limits(), pool.workers());
         let submit = move |found: Found| {
-            let request = Request::solve(found.puzzle.clone(), limits);
-            (workers.submit(request), found)
+            let asked = Asked::from(found);
+            workers.submit(Request::solve(asked.puzzle.clone(), limits));
+            asked
         };
-        let queue = batch::read_ahead(puzzles.map(move |item| item.map(&submit)));
+        let submitted = puzzles.map(move |item| item.map(&submit));
+        let mut items = ReadAhead::new(submitted, pool.capacity().max(LEAST_LOOKAHEAD));
         if !self.trace.views.watch {
             report.expect(&self.inputs);
         }
-        while let Some((pending, found)) = self.next_puzzle(&queue, report)? {
-            let verdict = match self.trace.views.watch {
-                true => report.flush().map(|()| pending.wait())?,
-                false => report.wait(&found, pending)?,
-            };
-            report.answer(found, verdict)?;
-        }
-        Ok(())
-    }
-
-    /// Reports the faults on the way, and leaves no answer waiting for input.
-    fn next_puzzle<T>(
-        &self,
-        queue: &Receiver<Result<T, ReadError>>,
-        report: &mut Report,
-    ) -> Result<Option<T>> {
+        // No answer waits for input, or for a later answer.
         loop {
-            if queue.is_empty() {
-                report.flush()?;
-            }
-            match queue.recv() {
-                Ok(Ok(next)) => return report.release().map(|()| Some(next)),
-                Ok(Err(fault)) => report.fault(&fault)?,
-                Err(_) => return Ok(None),
-            }
+            let item = match items.next_if_ready() {
+                None => report.flush().map(|()| items.next())?,
+                ready => ready,
+            };
+            let asked = match item {
+                Some(Ok(asked)) => asked,
+                Some(Err(fault)) => {
+                    report.fault(&fault)?;
+                    continue;
+                }
+                None => return Ok(()),
+            };
+            report.release()?;
+            let answer = match self.trace.views.watch {
+                true => report.flush().map(|()| pool.wait_showing(|_| {}))?,
+                false => report.wait(&asked, pool)?,
+            };
+            report.answer(asked, answer.map(|it| it.verdict))?;
         }
     }
 }

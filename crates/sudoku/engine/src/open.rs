@@ -15,8 +15,11 @@ use super::batch::Pool;
 use super::board::BoardSolver;
 use super::{Driver, EditedCore, Refusal, Solver, Split, references};
 
-/// Requests under way for each thread: a ring's window, and enough to cover a board's latency.
+/// Requests under way for each thread, which is the window of several rings, and for all threads.
 const REQUESTS_A_THREAD: usize = 256;
+const MOST_REQUESTS: usize = 1024;
+/// The largest window holds 1,600 requests, and as many again are on their way to and from its thread.
+const REQUESTS_A_BOARD: usize = 3200;
 
 /// What is shown every clock of a circuit.
 pub trait Trace: Send + Sync {
@@ -80,14 +83,19 @@ impl Factory {
             Split::Always => (1, self.threads),
             _ => (self.threads, 1),
         };
+        let capacity = match self.port {
+            Some(_) => REQUESTS_A_BOARD,
+            None => MOST_REQUESTS.min(REQUESTS_A_THREAD * for_puzzles),
+        };
         let factory = Arc::new(self);
-        Pool::start(for_puzzles, REQUESTS_A_THREAD, move |puzzle| {
+        Pool::start(for_puzzles, capacity, move |puzzle| {
             let (design, alphabet) = (design_of(puzzle)?, puzzle.alphabet);
             let (shared, own) = (factory.clone(), design.clone());
             let open = move |_: &Puzzle| shared.open(&own, alphabet);
+            let pieces = MOST_REQUESTS.min(2 * design.window() * for_pieces);
             let solver = match for_pieces {
                 1 => open(puzzle)?,
-                threads => Box::new(Pool::start(threads, 2 * design.window(), open)),
+                threads => Box::new(Pool::start(threads, pieces, open)),
             };
             Ok(factory.split.around(solver, &design, for_pieces))
         })

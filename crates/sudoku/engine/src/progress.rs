@@ -1,14 +1,16 @@
-//! What a request under way shares with the thread that waits for it.
+//! What a thread that searches shares with the thread that waits for it.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 #[derive(Debug, Default)]
 pub struct Progress {
     /// The clocks or guesses of the search that is running.
     pub(crate) running: AtomicU64,
     pieces: Mutex<Option<Pieces>>,
-    is_cancelled: AtomicBool,
+    /// In a pool, the number of the request that is searched, and that of the first one still wanted.
+    request: AtomicU64,
+    first_wanted: AtomicU64,
 }
 
 /// How far a split search has come.
@@ -32,7 +34,21 @@ impl Progress {
 
     /// Whether nobody waits any more, so that the engine may fail at once.
     pub fn is_cancelled(&self) -> bool {
-        self.is_cancelled.load(Ordering::Relaxed)
+        !self.wants(self.request())
+    }
+
+    pub(crate) fn request(&self) -> u64 {
+        self.request.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn wants(&self, request: u64) -> bool {
+        request >= self.first_wanted.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn begin(&self, request: u64) {
+        self.set_running(0);
+        *self.pieces.lock().expect("no holder panics") = None;
+        self.request.store(request, Ordering::Relaxed);
     }
 
     pub(crate) fn set_running(&self, spent: u64) {
@@ -44,7 +60,7 @@ impl Progress {
         *self.pieces.lock().expect("no holder panics") = Some(pieces);
     }
 
-    pub(crate) fn cancel(&self) {
-        self.is_cancelled.store(true, Ordering::Relaxed);
+    pub(crate) fn cancel_before(&self, request: u64) {
+        self.first_wanted.store(request, Ordering::Relaxed);
     }
 }

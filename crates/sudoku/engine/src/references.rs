@@ -100,7 +100,7 @@ fn aarch64(geometry: Geometry) -> Box<dyn Solver> {
     })
 }
 
-fn on_demand(
+pub(crate) fn on_demand(
     solve: impl FnMut(&Puzzle, Limits, &Progress) -> Result<Verdict> + 'static,
 ) -> Box<dyn Solver> {
     Box::new(OnDemand {

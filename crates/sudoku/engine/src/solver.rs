@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::fmt;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use blinken_sudoku::{Answer, Job, Limits, Puzzle, Verdict};
@@ -11,22 +12,23 @@ use super::Progress;
 /// One puzzle, what is asked about it, and where each search for that stops.
 #[derive(Clone, Debug)]
 pub struct Request {
-    pub puzzle: Puzzle,
+    /// Each layer of solvers keeps the request until it is answered, and none copies the cells.
+    pub puzzle: Arc<Puzzle>,
     pub job: Job,
     pub limits: Limits,
 }
 
 impl Request {
     /// `limits` are those of the run, which a census adjusts.
-    pub fn new(puzzle: Puzzle, job: Job, limits: Limits) -> Self {
+    pub fn new(puzzle: impl Into<Arc<Puzzle>>, job: Job, limits: Limits) -> Self {
         Self {
-            puzzle,
+            puzzle: puzzle.into(),
             job,
             limits: job.limits(limits),
         }
     }
 
-    pub fn solve(puzzle: Puzzle, limits: Limits) -> Self {
+    pub fn solve(puzzle: impl Into<Arc<Puzzle>>, limits: Limits) -> Self {
         Self::new(puzzle, Job::Solve, limits)
     }
 }

@@ -1,5 +1,7 @@
 //! A puzzle: the candidates of every cell.
 
+use std::cell::LazyCell;
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use super::{Geometry, Unit, UnitKind, check};
@@ -11,6 +13,12 @@ pub type Mask = u16;
 pub fn digits_of(mask: Mask) -> impl DoubleEndedIterator<Item = Mask> {
     let all = (0..Mask::BITS).map(|bit| 1 << bit);
     all.filter(move |digit| mask & digit != 0)
+}
+
+/// Like `all`, but with no early end, so that the compiler tests many items at once.
+#[inline]
+pub fn all_hold(tests: impl Iterator<Item = bool>) -> bool {
+    tests.fold(true, |all, holds| all & holds)
 }
 
 /// The symbols in which a puzzle is written, and its answers are printed.
@@ -26,6 +34,7 @@ pub enum Alphabet {
 }
 
 impl Alphabet {
+    #[inline]
     pub fn symbols(self) -> &'static [u8; 16] {
         match self {
             Self::FromOne => b"123456789ABCDEFG",
@@ -36,11 +45,15 @@ impl Alphabet {
 
     /// The symbol of a cell with one candidate, and `.` for any other.
     pub fn symbol(self, mask: Mask) -> char {
-        if mask.is_power_of_two() {
-            self.symbols()[mask.trailing_zeros() as usize].into()
-        } else {
-            '.'
-        }
+        self.byte(mask).into()
+    }
+
+    /// [`Self::symbol`] in ASCII.
+    #[inline]
+    pub fn byte(self, mask: Mask) -> u8 {
+        let lowest = self.symbols()[mask.trailing_zeros() as usize % 16];
+        // No branch could predict which cells are empty.
+        select_unpredictable(mask.is_power_of_two(), lowest, b'.')
     }
 
     /// The symbols of all a cell's candidates, ascending.
@@ -84,6 +97,7 @@ impl Puzzle {
     }
 
     /// Whether one engine serves both puzzles.
+    #[inline]
     pub fn has_rules_of(&self, other: &Self) -> bool {
         self.masks.len() == other.masks.len() && self.own_geometry() == other.own_geometry()
     }
@@ -92,8 +106,11 @@ impl Puzzle {
         Mask::MAX >> (Mask::BITS as usize - size)
     }
 
+    #[inline]
     pub fn size(&self) -> usize {
-        self.masks.len().isqrt()
+        // A byte's root comes from a table, and a larger number's from divisions.
+        let cells = self.masks.len();
+        u8::try_from(cells).map_or_else(|_| cells.isqrt(), |it| it.isqrt().into())
     }
 
     /// The same puzzle, but for one cell.
@@ -134,9 +151,8 @@ impl Puzzle {
 
     pub fn has_pencil_marks(&self) -> bool {
         let all = Self::all_digits(self.size());
-        self.masks
-            .iter()
-            .any(|&mask| mask != all && !mask.is_power_of_two())
+        let is_plain = |&mask: &Mask| (mask == all) | mask.is_power_of_two();
+        !all_hold(self.masks.iter().map(is_plain))
     }
 
     /// The first pair of clashing givens. It explains a verdict and never makes one.
@@ -157,22 +173,20 @@ impl Puzzle {
 
     /// Whether `grid` is full and keeps to the candidates, the geometry and the puzzle's own.
     pub fn is_solved_by(&self, grid: &[Mask], geometry: &Geometry) -> bool {
-        let fits = |(digit, mask): (&Mask, &Mask)| digit.is_power_of_two() && digit & mask != 0;
-        let digits: Vec<_> = grid
-            .iter()
-            .map(|it| it.trailing_zeros() as usize + 1)
-            .collect();
+        let fits = |(digit, mask): (&Mask, &Mask)| digit.is_power_of_two() & (digit & mask != 0);
+        let digits = LazyCell::new(|| {
+            Vec::from_iter(grid.iter().map(|it| it.trailing_zeros() as usize + 1))
+        });
         let keeps = |geometry: &Geometry| {
-            let is_whole = |unit: &Unit| {
-                let held = unit.cells.iter().fold(0, |held, &cell| held | grid[cell]);
-                held == Self::all_digits(geometry.size())
-            };
+            let all = Self::all_digits(geometry.size());
+            let is_whole =
+                |unit: &Unit| unit.cells.iter().fold(0, |held, &cell| held | grid[cell]) == all;
             let mut clues = geometry.clues().iter();
             geometry.units().iter().all(is_whole)
                 && clues.all(|clue| check::keeps(&digits, clue, geometry))
         };
         grid.len() == self.masks.len()
-            && grid.iter().zip(&self.masks).all(fits)
+            && all_hold(grid.iter().zip(&self.masks).map(fits))
             && keeps(geometry)
             && self
                 .own_geometry()

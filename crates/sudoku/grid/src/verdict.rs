@@ -43,17 +43,21 @@ impl Status {
     pub fn is_positive(self) -> bool {
         !matches!(self, Self::None | Self::GaveUp)
     }
-}
 
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
+    pub fn name(self) -> &'static str {
+        match self {
             Self::Unique => "unique",
             Self::Multiple => "multiple",
             Self::Solved => "solved",
             Self::None => "none",
             Self::GaveUp => "gave-up",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 

@@ -25,7 +25,7 @@ impl Codec for SudokuCodec {
     type Reply = Answer;
 
     fn encode(&self, request: &Request, bytes: &mut Vec<u8>) {
-        bytes.extend(encode(request, self.largest_number, self.is_packed));
+        encode(request, self.largest_number, self.is_packed, bytes);
     }
 
     fn decode(&self, request: &Request, link: &mut Link) -> Result<Answer> {
@@ -46,7 +46,7 @@ impl Codec for SudokuCodec {
     }
 }
 
-pub fn encode(request: &Request, largest_number: u64, is_packed: bool) -> Vec<u8> {
+pub fn encode(request: &Request, largest_number: u64, is_packed: bool, bytes: &mut Vec<u8>) {
     const NO_LIMIT: u64 = 0;
     // No count on the board reaches its largest number, so from there on a limit is none.
     let [limit, budget] = [request.limits.solutions, request.limits.budget].map(|number| {
@@ -62,7 +62,7 @@ pub fn encode(request: &Request, largest_number: u64, is_packed: bool) -> Vec<u8
         (budget != NO_LIMIT).then_some(budget),
     ];
     match is_packed {
-        true => packed::request(&request.puzzle, request.job, options),
-        false => lines::request(&request.puzzle, options),
+        true => packed::request(&request.puzzle, request.job, options, bytes),
+        false => bytes.extend(lines::request(&request.puzzle, options)),
     }
 }

@@ -101,9 +101,15 @@ impl Solver for BoardSolver {
     }
 }
 
+fn sent_bytes(request: &Request, is_packed: bool) -> Vec<u8> {
+    let (largest, mut bytes) = (largest_number(request.puzzle.size()), Vec::new());
+    encode(request, largest, is_packed, &mut bytes);
+    bytes
+}
+
 /// How many requests like this one the host may have unanswered on a large board, at the least.
 pub fn requests_ahead(request: &Request, design: &SudokuDesign) -> usize {
-    let bytes = encode(request, largest_number(request.puzzle.size()), true);
+    let bytes = sent_bytes(request, true);
     (framed_queue_bytes(roomy_queue_bytes(design.cores)) / bytes.len()).max(1)
 }
 
@@ -114,7 +120,7 @@ pub fn stream_bytes(request: &Request, answer: &Answer, frames: Option<Framing>)
         true => packed::reply(answer, request.job, size),
         false => lines::reply(&answer.verdict),
     };
-    [encode(request, largest_number(size), is_packed), reply]
+    [sent_bytes(request, is_packed), reply]
 }
 
 /// The byte times that those take on the serial line to the board, and on the line back. Each includes

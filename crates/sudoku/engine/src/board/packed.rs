@@ -1,30 +1,44 @@
 //! Requests and replies as strings of bits, which `docs/protocol.md` defines.
 
+use std::hint::select_unpredictable;
+
 use anyhow::Result;
 use blinken_link::host::{Link, unsound};
-use blinken_sudoku::{Answer, Census, Job, Limits, Mask, Puzzle, Verdict};
+use blinken_sudoku::{Answer, Census, Job, Limits, Mask, Puzzle, Verdict, digits_of};
 
-/// Fields go into bytes from the lowest bit up.
-#[derive(Default)]
-struct Writer {
-    bytes: Vec<u8>,
-    bits: usize,
+/// Appends fields to bytes, from the lowest bit up.
+struct Writer<'a> {
+    bytes: &'a mut Vec<u8>,
+    /// The `count` bits that follow the bytes: fewer than 32.
+    pending: u64,
+    count: usize,
 }
 
-impl Writer {
+impl<'a> Writer<'a> {
+    fn new(bytes: &'a mut Vec<u8>) -> Self {
+        let (pending, count) = (0, 0);
+        Self {
+            bytes,
+            pending,
+            count,
+        }
+    }
+
+    /// `value` must fit in `width` bits, which are at most 32.
+    #[inline]
     fn field(&mut self, value: impl Into<u64>, width: usize) {
-        let value: u64 = value.into();
-        for bit in 0..width {
-            self.bytes.resize(self.bits / 8 + 1, 0);
-            self.bytes[self.bits / 8] |= u8::from(value >> bit & 1 == 1) << (self.bits % 8);
-            self.bits += 1;
+        self.pending |= value.into() << self.count;
+        self.count += width;
+        if self.count >= 32 {
+            self.bytes.extend((self.pending as u32).to_le_bytes());
+            (self.pending, self.count) = (self.pending >> 32, self.count - 32);
         }
     }
 
     /// Each hexadecimal digit after a 1, and then a 0.
     fn digits(&mut self, number: u64, count: u32) {
         for place in (0..count).rev() {
-            self.field(number >> (4 * place) << 1 | 1, 5);
+            self.field((number >> (4 * place) & 15) << 1 | 1, 5);
         }
         self.field(false, 1);
     }
@@ -33,8 +47,12 @@ impl Writer {
         self.digits(number, places(number));
     }
 
+    /// Ends a request or a result.
     fn pad(&mut self) {
-        self.bits = self.bits.next_multiple_of(8);
+        let rest = self.pending.to_le_bytes();
+        self.bytes
+            .extend_from_slice(&rest[..self.count.div_ceil(8)]);
+        (self.pending, self.count) = (0, 0);
     }
 }
 
@@ -42,25 +60,57 @@ fn places(number: u64) -> u32 {
     number.checked_ilog2().map_or(0, |bit| bit / 4 + 1)
 }
 
-/// One result's bits. Dropping it skips the padding.
+/// One result's bits. It waits for none that it does not need.
 struct Reader<'a> {
     link: &'a mut Link,
-    /// The rest of a byte, below a 1 that marks its end.
-    unread: u16,
+    /// How many of the link's unread bytes it has loaded, and the `count` bits that are left of them.
+    loaded: usize,
+    pending: u64,
+    count: usize,
 }
 
-impl Reader<'_> {
-    fn bit(&mut self) -> Result<bool> {
-        if self.unread <= 1 {
-            self.unread = u16::from(self.link.byte()?) | 0x100;
+impl<'a> Reader<'a> {
+    fn new(link: &'a mut Link) -> Self {
+        Self {
+            link,
+            loaded: 0,
+            pending: 0,
+            count: 0,
         }
-        let bit = self.unread & 1 == 1;
-        self.unread >>= 1;
-        Ok(bit)
     }
 
+    /// Loads at least one more byte. At most 16 bits may be left.
+    #[inline]
+    fn load(&mut self) -> Result<()> {
+        if self.link.unread().len() == self.loaded {
+            self.link.wait()?;
+        }
+        for &byte in self.link.unread()[self.loaded..].iter().take(6) {
+            self.pending |= u64::from(byte) << self.count;
+            (self.loaded, self.count) = (self.loaded + 1, self.count + 8);
+        }
+        Ok(())
+    }
+
+    /// Skips the padding.
+    fn finish(self) {
+        self.link.consume(self.loaded - self.count / 8);
+    }
+
+    /// `width` is at most 8.
+    #[inline]
     fn field(&mut self, width: usize) -> Result<usize> {
-        (0..width).try_fold(0, |value, bit| Ok(value | usize::from(self.bit()?) << bit))
+        if self.count < width {
+            self.load()?;
+        }
+        let value = self.pending as usize & ((1 << width) - 1);
+        (self.pending, self.count) = (self.pending >> width, self.count - width);
+        Ok(value)
+    }
+
+    #[inline]
+    fn bit(&mut self) -> Result<bool> {
+        Ok(self.field(1)? == 1)
     }
 
     fn number(&mut self) -> Result<u64> {
@@ -75,15 +125,26 @@ impl Reader<'_> {
     }
 
     fn grid(&mut self, size: usize) -> Result<Vec<Mask>> {
-        let mut grid = Vec::with_capacity(size * size);
-        'cells: while grid.len() < size * size {
-            for digit in free_digits(&grid, size) {
-                if self.bit()? {
-                    grid.push(digit);
-                    continue 'cells;
+        let repeats = || unsound("sent a grid that repeats a digit");
+        let (all, mut grid) = (Puzzle::all_digits(size), vec![0; size * size]);
+        let mut free_in_columns = [all; Mask::BITS as usize];
+        for row in grid.chunks_exact_mut(size) {
+            let mut free_in_row = all;
+            for (digit, free_in_column) in row.iter_mut().zip(&mut free_in_columns) {
+                let free = free_in_row & *free_in_column;
+                while self.pending == 0 {
+                    if self.count >= free.count_ones() as usize {
+                        return Err(repeats());
+                    }
+                    self.load()?;
                 }
+                let passed = self.pending.trailing_zeros() as usize;
+                self.pending = self.pending >> passed >> 1;
+                self.count -= passed + 1;
+                *digit = nth_digit(free, passed).ok_or_else(repeats)?;
+                free_in_row ^= *digit;
+                *free_in_column ^= *digit;
             }
-            return Err(unsound("sent a grid that repeats a digit"));
         }
         Ok(grid)
     }
@@ -115,6 +176,28 @@ impl Reader<'_> {
     }
 }
 
+/// The digit of `mask` that has `lower` others below it.
+#[inline]
+fn nth_digit(mask: Mask, lower: usize) -> Option<Mask> {
+    /// Among the first nine digits, and 0 for none. A loop's end would be mispredicted in most cells.
+    static NTH: [[Mask; 16]; 512] = {
+        let (mut table, mut mask) = ([[0; 16]; 512], 1_usize);
+        while mask < 512 {
+            let (mut rest, mut lower) = (mask, 0);
+            while rest != 0 {
+                table[mask][lower] = 1 << rest.trailing_zeros();
+                (rest, lower) = (rest & (rest - 1), lower + 1);
+            }
+            mask += 1;
+        }
+        table
+    };
+    match *NTH[usize::from(mask) % 512].get(lower)? {
+        0 => digits_of(mask).nth(lower),
+        digit => Some(digit),
+    }
+}
+
 fn cell_bits(size: usize) -> usize {
     (size * size).next_power_of_two().ilog2() as usize
 }
@@ -130,8 +213,8 @@ fn free_digits(before: &[Mask], size: usize) -> impl Iterator<Item = Mask> + use
 }
 
 /// `options` are the limit and the budget, where they are not the board's defaults.
-pub fn request(puzzle: &Puzzle, job: Job, options: [Option<u64>; 2]) -> Vec<u8> {
-    let (mut bits, size, marked) = (Writer::default(), puzzle.size(), puzzle.has_pencil_marks());
+pub fn request(puzzle: &Puzzle, job: Job, options: [Option<u64>; 2], bytes: &mut Vec<u8>) {
+    let (mut bits, size, marked) = (Writer::new(bytes), puzzle.size(), puzzle.has_pencil_marks());
     bits.field(job as u8 | u8::from(marked) << 2, 4);
     for option in options {
         bits.digits(
@@ -139,16 +222,19 @@ pub fn request(puzzle: &Puzzle, job: Job, options: [Option<u64>; 2]) -> Vec<u8> 
             option.map_or(0, |it| places(it).max(1)),
         );
     }
+    let (all, width) = (Puzzle::all_digits(size), if marked { size } else { 4 });
     for &mask in &puzzle.masks {
-        let is_empty = mask == Puzzle::all_digits(size);
-        bits.field(!is_empty, 1);
-        match (is_empty, marked) {
-            (true, _) => {}
-            (_, true) => bits.field(mask, size),
-            (_, false) => bits.field(mask.ilog2(), 4),
-        }
+        let digits = if marked {
+            mask.into()
+        } else {
+            mask.trailing_zeros()
+        };
+        // No branch could predict which cells are empty.
+        let (field, width) =
+            select_unpredictable(mask == all, (0, 1), (digits << 1 | 1, width + 1));
+        bits.field(field, width);
     }
-    bits.bytes
+    bits.pad();
 }
 
 pub fn read_reply(link: &mut Link, puzzle: &Puzzle, job: Job) -> Result<Answer> {
@@ -161,7 +247,7 @@ pub fn read_reply(link: &mut Link, puzzle: &Puzzle, job: Job) -> Result<Answer> 
         guesses: 0,
     };
     for _ in 0..job.results(puzzle) {
-        let mut bits = Reader { link, unread: 0 };
+        let mut bits = Reader::new(link);
         let gave_up = bits.bit()?;
         verdict.gave_up |= gave_up;
         if job == Job::Near {
@@ -179,6 +265,7 @@ pub fn read_reply(link: &mut Link, puzzle: &Puzzle, job: Job) -> Result<Answer> 
             Job::Census => Some(bits.census(size)?),
             Job::Near => Some(bits.list(size)?),
         };
+        bits.finish();
         censuses.extend(census.map(|census| Census { gave_up, ..census }));
     }
     verdict.cycles = Some(cycles);
@@ -188,7 +275,8 @@ pub fn read_reply(link: &mut Link, puzzle: &Puzzle, job: Job) -> Result<Answer> 
 /// The bytes in which a board gives this answer. For `Near` an answer holds only the sum of the
 /// cycles, so each result gets an even share.
 pub fn reply(answer: &Answer, job: Job, size: usize) -> Vec<u8> {
-    let (mut bits, verdict) = (Writer::default(), &answer.verdict);
+    let mut bytes = Vec::new();
+    let (mut bits, verdict) = (Writer::new(&mut bytes), &answer.verdict);
     let cycles = verdict.cycles.unwrap_or(0);
     if job == Job::Near {
         for census in &answer.censuses {
@@ -202,7 +290,7 @@ pub fn reply(answer: &Answer, job: Job, size: usize) -> Vec<u8> {
             bits.field(false, 1);
             bits.pad();
         }
-        return bits.bytes;
+        return bytes;
     }
     bits.field(verdict.gave_up, 1);
     for number in [verdict.solutions, cycles, verdict.guesses] {
@@ -218,9 +306,10 @@ pub fn reply(answer: &Answer, job: Job, size: usize) -> Vec<u8> {
         for (seen, twice) in census.seen.iter().zip(&census.twice) {
             for digit in 0..size {
                 let (seen, twice) = (seen >> digit & 1, twice >> digit & 1);
-                bits.field(twice << 1 | seen, 1 + usize::from(seen));
+                bits.field((twice & seen) << 1 | seen, 1 + usize::from(seen));
             }
         }
     }
-    bits.bytes
+    bits.pad();
+    bytes
 }

@@ -18,7 +18,7 @@ use crate::scheduler::Scheduler;
 use crate::{Progress, Refusal, Request, Solver};
 
 /// A finished job waits for its turn to print, so this bounds the memory behind a slow one.
-const MOST_TASKS: usize = 512;
+pub const MOST_TASKS: usize = 512;
 
 type Task<'a> = Pin<Box<dyn Future<Output = Result<()>> + 'a>>;
 pub(super) type AnswerSlot = Cell<Option<Result<Answer>>>;

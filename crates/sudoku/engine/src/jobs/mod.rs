@@ -14,7 +14,7 @@ mod tests;
 
 pub use asker::{Asker, unless_it_gave_up};
 pub use candidates::census;
-pub use executor::Executor;
+pub use executor::{Executor, MOST_TASKS};
 pub use minimize::{drop_spare, minimize};
 pub use near::near;
 pub use solutions::{MOST_COUNTED, solutions};

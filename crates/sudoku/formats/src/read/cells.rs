@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use blinken_sudoku::{Alphabet, Mask, Puzzle};
+use blinken_sudoku::{Alphabet, Mask, Puzzle, all_hold};
 
 use super::reading::{Outcome, Parsed, known_size, size_with};
 
@@ -186,6 +186,29 @@ pub fn puzzle(cells: &[Cell]) -> Result<Parsed, (usize, String)> {
             Ok(parsed)
         }
     }
+}
+
+/// The puzzle of a line that has 81 digits and dots and nothing else, as most lines of a large file do.
+pub fn bare_9x9(line: &str) -> Option<Puzzle> {
+    static MASKS: [Mask; 256] = {
+        let (mut masks, mut digit) = ([0; 256], 0);
+        while digit < 9 {
+            masks[b'1' as usize + digit] = 1 << digit;
+            digit += 1;
+        }
+        (masks[b'.' as usize], masks[b'0' as usize]) = (0x1ff, 0x1ff);
+        masks
+    };
+    (line.len() == 81 && is_bare(line)).then(|| Puzzle {
+        masks: line.bytes().map(|it| MASKS[usize::from(it)]).collect(),
+        alphabet: Alphabet::FromOne,
+        setting: None,
+    })
+}
+
+/// Whether the text has only digits and dots.
+pub fn is_bare(text: &str) -> bool {
+    all_hold(text.bytes().map(|it| (it == b'.') | it.is_ascii_digit()))
 }
 
 /// The puzzle of one line's cells, or of its pencil marks with a place for each digit.

@@ -1,11 +1,11 @@
 //! Bytes as numbered lines, whatever their encoding and line ends.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
 use blinken_host::text::decoded;
+use blinken_sudoku::all_hold;
 use unicode_normalization::UnicodeNormalization;
-
-use super::reading::Numbered;
 
 /// A program may write a whole collection as one line of JSON.
 const MAX_LINE_BYTES: usize = 64 << 20;
@@ -23,7 +23,7 @@ pub struct Lines {
 impl Lines {
     pub fn new(bytes: impl Read + Send + 'static) -> Self {
         Self {
-            bytes: BufReader::new(Box::new(decoded(bytes))),
+            bytes: BufReader::with_capacity(1 << 16, Box::new(decoded(bytes))),
             line: Vec::new(),
             number: 1,
             after_return: false,
@@ -31,7 +31,8 @@ impl Lines {
     }
 
     /// Never reads past the line's end, so a pipe's lines come out as they arrive.
-    pub fn next_line(&mut self) -> Result<Option<Numbered>, Fatal> {
+    pub fn next_line(&mut self) -> Result<Option<(usize, Cow<'_, str>)>, Fatal> {
+        self.line.clear();
         loop {
             let chunk = match self.bytes.fill_buf() {
                 Ok([]) if self.line.is_empty() => return Ok(None),
@@ -44,7 +45,7 @@ impl Lines {
                 self.bytes.consume(1);
                 continue;
             }
-            let end = chunk.iter().position(|&byte| ends_line(byte));
+            let end = end_of_line(chunk);
             let (length, last) = (end.unwrap_or(chunk.len()), end.map(|end| chunk[end]));
             self.line.extend_from_slice(&chunk[..length]);
             self.bytes.consume(length + usize::from(last.is_some()));
@@ -62,19 +63,23 @@ impl Lines {
                 None => {}
             }
         }
-        let text = String::from_utf8_lossy(&self.line);
-        // This makes plain symbols of full-width digits, hard spaces and a word processor's `…`.
-        let text = match text.is_ascii() {
-            true => text.into_owned(),
-            false => text.nfkc().filter(|&it| it != '\u{feff}').collect(),
+        let text = match str::from_utf8(&self.line) {
+            Ok(text) if text.is_ascii() => text.into(),
+            // This makes plain symbols of full-width digits, hard spaces and a word processor's `…`.
+            _ => {
+                let text = String::from_utf8_lossy(&self.line);
+                text.nfkc().filter(|&it| it != '\u{feff}').collect()
+            }
         };
-        self.line.clear();
         self.number += 1;
         Ok(Some((self.number - 1, text)))
     }
 }
 
-/// A line end, or a control code that no text file holds.
-fn ends_line(byte: u8) -> bool {
-    matches!(byte, b'\n' | b'\r' | 0..=8)
+/// The place of the first line end, or of a control code that no text file holds.
+fn end_of_line(bytes: &[u8]) -> Option<usize> {
+    let is_text = |block: &&[u8; 16]| all_hold(block.iter().map(|&it| it > b'\r'));
+    let start = 16 * bytes.as_chunks().0.iter().take_while(is_text).count();
+    let ends_line = |byte: &u8| matches!(byte, b'\n' | b'\r' | 0..=8);
+    Some(start + bytes[start..].iter().position(ends_line)?)
 }

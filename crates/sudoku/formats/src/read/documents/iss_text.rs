@@ -32,6 +32,10 @@ fn is_gap(line: &str) -> bool {
 }
 
 impl Text {
+    pub fn is_idle(&self) -> bool {
+        self.0.is_none()
+    }
+
     /// Passes the open text's puzzle on, if the line is no part of it.
     pub fn end_before(&mut self, line: &str, plain: &mut Plain) {
         if let Some(open) = self

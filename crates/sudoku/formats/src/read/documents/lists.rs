@@ -16,6 +16,10 @@ pub struct Lists {
 }
 
 impl Lists {
+    pub fn is_idle(&self) -> bool {
+        self.list.is_none()
+    }
+
     /// Passes a line on, or joins it to those of its list.
     pub fn push(&mut self, number: usize, line: &str, plain: &mut Plain) {
         let text = line.trim();

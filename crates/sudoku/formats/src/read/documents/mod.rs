@@ -21,7 +21,7 @@ use super::editors::{self, Editor};
 use super::notes::titles::Titles;
 use super::plain::Plain;
 use super::reading::{Numbered, Reading, Writer};
-use super::sites;
+use super::{cells, sites};
 
 /// A JSON or XML document of several lines is held up to this size. A larger one is read by its parts.
 const MAX_DOCUMENT_BYTES: usize = 1 << 20;
@@ -124,8 +124,20 @@ impl Documents {
         }
     }
 
+    /// No format is waiting for its next line.
+    fn is_idle(&self) -> bool {
+        self.document.is_none() && self.iss.is_idle() && self.table.is_idle() && self.lists.is_idle()
+    }
+
     fn take(&mut self, number: usize, text: &str, tries: u8) {
         self.iss.end_before(text, &mut self.plain);
+        // No format starts so, and asking each would take far longer than a board takes to answer.
+        if self.is_idle()
+            && let Some(puzzle) = cells::bare_9x9(text)
+        {
+            self.titles.scan(number, text);
+            return self.plain.insert((number, Ok(puzzle.into())));
+        }
         let opened = || {
             let syntax = json::opens(text).then_some(Syntax::Json(0));
             let syntax = syntax.or_else(|| xml::opens(text).then_some(Syntax::Xml))?;

@@ -222,6 +222,10 @@ impl Table {
         }
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.columns.is_none() && self.held.is_none() && self.open.is_none()
+    }
+
     pub fn take_held(&mut self) -> Option<Numbered> {
         self.held.take().map(|(line, _)| line)
     }

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 
 use super::fields::Field;
 use super::{Notes, Unread, words};
+use crate::read::cells;
 use crate::read::reading::{Reading, is_size, size_with};
 
 struct Title {
@@ -50,7 +51,7 @@ pub struct Titles {
 impl Titles {
     pub fn scan(&mut self, line: usize, text: &str) {
         // Most lines are a puzzle and nothing else.
-        let is_bare = text.len() > 16 && text.bytes().all(|it| matches!(it, b'.' | b'0'..=b'9'));
+        let is_bare = text.len() > 16 && cells::is_bare(text);
         if is_bare && !words::is_layout(text) {
             (self.cells, self.field) = (Some(line), None);
             return self.rows.clear();

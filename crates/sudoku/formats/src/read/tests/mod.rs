@@ -1,4 +1,5 @@
 mod codes;
+mod bare;
 mod damage;
 mod kinds;
 mod layouts;
