@@ -21,7 +21,7 @@ endif
 
 .PHONY: quick test test-all compile test-units test-examples $(SUITES)
 .PHONY: setup lint lint-rust lint-others rtl picture demo hardest lower-bounds
-.PHONY: sweeps proofs netlists faults link-faults damage count installed bitstreams aarch64-instructions
+.PHONY: sweeps proofs netlists faults link-faults host-speed damage count installed bitstreams aarch64-instructions
 
 # These simulate for less time than an optimising C++ compiler would take.
 quick test-units test-examples $(SUITES): export BLINKEN_CXXFLAGS := -O0
@@ -123,6 +123,11 @@ faults: setup
 # Damaged and lost bytes between the real host and simulated board tops. BLINKEN_FAULTS sets how many.
 link-faults: setup
 	$(TEST) --lib -- --ignored --nocapture link_faults
+
+# Times the host alone, against a stand-in that replays the answers to PUZZLES, a file of 9x9 lines.
+host-speed:
+	$(CARGO) build --release --locked
+	python3 tools/host_speed.py target/release/blinken $(PUZZLES)
 
 # Damages one line in each of 100,000 puzzle files, and demands the right puzzles or an error.
 damage:

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, ensure};
 use blinken_sudoku::{Answer, Puzzle};
 
-use super::queue::Queue;
+use super::queue::{Queue, spawn};
 use super::scheduler::Scheduler;
 use super::{ByRules, Progress, Refusal, Request, Solver};
 
@@ -81,16 +81,16 @@ impl Pool {
             stopped_at: AtomicU64::new(u64::MAX),
             is_joined: AtomicBool::new(false),
         });
-        let spawn = |_| {
+        let start = |_| {
             let (open, progress) = (open.clone(), Arc::<Progress>::default());
             let worker = Worker {
                 shared: shared.clone(),
                 progress: progress.clone(),
             };
-            (thread::spawn(move || worker.work(&*open)), progress)
+            (spawn("engine", move || worker.work(&*open)), progress)
         };
         Self {
-            threads: (0..threads).map(spawn).collect(),
+            threads: (0..threads).map(start).collect(),
             shared,
             capacity,
             oldest: 1,

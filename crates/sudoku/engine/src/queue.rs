@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 use std::iter;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 const BATCH: usize = 256;
@@ -128,6 +128,15 @@ impl<T> Queue<T> {
     }
 }
 
+/// A thread with a name for profilers to show.
+pub(crate) fn spawn<T: Send + 'static>(
+    name: &str,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> JoinHandle<T> {
+    let thread = thread::Builder::new().name(name.into()).spawn(work);
+    thread.expect("the system has a thread to spare")
+}
+
 /// The items of an iterator that runs on a thread of its own, a bounded distance ahead.
 ///
 /// So an answer never waits for more input, and a slow reader of the output stops the input.
@@ -150,7 +159,7 @@ impl<T: Send + 'static> ReadAhead<T> {
     pub fn new(mut items: impl Iterator<Item = T> + Send + 'static, distance: usize) -> Self {
         let queue = Arc::new(Queue::bounded(distance + BATCH));
         let writer = Closing(queue.clone());
-        thread::spawn(move || items.all(|item| writer.0.push(item)));
+        spawn("reader", move || items.all(|item| writer.0.push(item)));
         Self {
             queue: Closing(queue),
             taken: VecDeque::new(),
