@@ -13,8 +13,8 @@ use blinken_command::progress::{counted, progress_bar, style};
 use blinken_host::eprintln;
 use blinken_sim::Engine;
 use blinken_sudoku::{Answer, Geometry, Limits, Puzzle, Status, Verdict, draw};
-use blinken_sudoku_engine::{Refusal, clash_in_words};
 use blinken_sudoku_engine::batch::Pool;
+use blinken_sudoku_engine::{Refusal, clash_in_words};
 use blinken_sudoku_formats::read::{Found, Notes, Place, Puzzles};
 use blinken_sudoku_formats::write;
 use indicatif::{HumanCount, ProgressBar};
@@ -275,11 +275,10 @@ impl Report {
     fn write_fields(&mut self, asked: &Asked, verdict: &Verdict) {
         let Asked { puzzle, notes, .. } = asked;
         let line = &mut self.unwritten;
-        let symbol = |&mask: &_| puzzle.alphabet.byte(mask);
-        line.extend(puzzle.masks.iter().map(symbol));
+        line.extend(puzzle.alphabet.bytes(&puzzle.masks));
         line.push(b'\t');
         match &verdict.solution {
-            Some(grid) => line.extend(grid.iter().map(symbol)),
+            Some(grid) => line.extend(puzzle.alphabet.bytes(grid)),
             None => line.push(b'-'),
         }
         line.push(b'\t');

@@ -19,6 +19,6 @@ pub use census::{Answer, Census, Job};
 pub use clue::{Clue, is_closed};
 pub use design::{CoreKind, SudokuDesign};
 pub use geometry::{Geometry, Rule, Unit, UnitKind};
-pub use puzzle::{Alphabet, Mask, Puzzle, all_hold, digits_of};
+pub use puzzle::{Alphabet, Mask, Puzzle, digits_of};
 pub use segments::{Segment, Segments};
 pub use verdict::{Limits, Status, Verdict};

@@ -1,7 +1,6 @@
 //! A puzzle: the candidates of every cell.
 
-use std::cell::LazyCell;
-use std::hint::select_unpredictable;
+use std::ops::BitOr;
 use std::sync::Arc;
 
 use super::{Geometry, Unit, UnitKind, check};
@@ -11,14 +10,8 @@ pub type Mask = u16;
 
 /// Each candidate as a mask of its own, ascending.
 pub fn digits_of(mask: Mask) -> impl DoubleEndedIterator<Item = Mask> {
-    let all = (0..Mask::BITS).map(|bit| 1 << bit);
+    let all = (mask.trailing_zeros()..Mask::BITS - mask.leading_zeros()).map(|bit| 1 << bit);
     all.filter(move |digit| mask & digit != 0)
-}
-
-/// Like `all`, but with no early end, so that the compiler tests many items at once.
-#[inline]
-pub fn all_hold(tests: impl Iterator<Item = bool>) -> bool {
-    tests.fold(true, |all, holds| all & holds)
 }
 
 /// The symbols in which a puzzle is written, and its answers are printed.
@@ -33,9 +26,20 @@ pub enum Alphabet {
     Letters,
 }
 
+/// For each alphabet, the symbol of every mask. Looking one up takes a quarter as long as working it out.
+static SYMBOLS: [[u8; 1 << Mask::BITS]; 3] = {
+    let alphabets = [Alphabet::FromOne, Alphabet::Hexadecimal, Alphabet::Letters];
+    let (mut table, mut at) = ([[b'.'; _]; _], 0);
+    while at < 16 * alphabets.len() {
+        let (alphabet, digit) = (alphabets[at / 16], at % 16);
+        table[alphabet as usize][1 << digit] = alphabet.symbols()[digit];
+        at += 1;
+    }
+    table
+};
+
 impl Alphabet {
-    #[inline]
-    pub fn symbols(self) -> &'static [u8; 16] {
+    pub const fn symbols(self) -> &'static [u8; 16] {
         match self {
             Self::FromOne => b"123456789ABCDEFG",
             Self::Hexadecimal => b"0123456789ABCDEF",
@@ -45,15 +49,14 @@ impl Alphabet {
 
     /// The symbol of a cell with one candidate, and `.` for any other.
     pub fn symbol(self, mask: Mask) -> char {
-        self.byte(mask).into()
+        SYMBOLS[self as usize][usize::from(mask)].into()
     }
 
-    /// [`Self::symbol`] in ASCII.
+    /// Each cell's [`Self::symbol`], in ASCII.
     #[inline]
-    pub fn byte(self, mask: Mask) -> u8 {
-        let lowest = self.symbols()[mask.trailing_zeros() as usize % 16];
-        // No branch could predict which cells are empty.
-        select_unpredictable(mask.is_power_of_two(), lowest, b'.')
+    pub fn bytes(self, masks: &[Mask]) -> impl Iterator<Item = u8> {
+        let symbols = &SYMBOLS[self as usize];
+        masks.iter().map(|&mask| symbols[usize::from(mask)])
     }
 
     /// The symbols of all a cell's candidates, ascending.
@@ -62,7 +65,7 @@ impl Alphabet {
     }
 
     pub fn line(self, masks: &[Mask]) -> String {
-        masks.iter().map(|&mask| self.symbol(mask)).collect()
+        String::from_utf8(self.bytes(masks).collect()).expect("symbols are ASCII")
     }
 }
 
@@ -102,6 +105,7 @@ impl Puzzle {
         self.masks.len() == other.masks.len() && self.own_geometry() == other.own_geometry()
     }
 
+    #[inline]
     pub fn all_digits(size: usize) -> Mask {
         Mask::MAX >> (Mask::BITS as usize - size)
     }
@@ -151,8 +155,10 @@ impl Puzzle {
 
     pub fn has_pencil_marks(&self) -> bool {
         let all = Self::all_digits(self.size());
-        let is_plain = |&mask: &Mask| (mask == all) | mask.is_power_of_two();
-        !all_hold(self.masks.iter().map(is_plain))
+        // With no early end and no count of bits, the compiler tests eight cells at once.
+        let is_marked = |&mask: &Mask| (mask != all) & ((mask == 0) | (without_lowest(mask) != 0));
+        let marked = self.masks.iter().map(|it| u16::from(is_marked(it)));
+        marked.fold(0, BitOr::bitor) != 0
     }
 
     /// The first pair of clashing givens. It explains a verdict and never makes one.
@@ -173,20 +179,27 @@ impl Puzzle {
 
     /// Whether `grid` is full and keeps to the candidates, the geometry and the puzzle's own.
     pub fn is_solved_by(&self, grid: &[Mask], geometry: &Geometry) -> bool {
-        let fits = |(digit, mask): (&Mask, &Mask)| digit.is_power_of_two() & (digit & mask != 0);
-        let digits = LazyCell::new(|| {
-            Vec::from_iter(grid.iter().map(|it| it.trailing_zeros() as usize + 1))
-        });
-        let keeps = |geometry: &Geometry| {
-            let all = Self::all_digits(geometry.size());
-            let is_whole =
-                |unit: &Unit| unit.cells.iter().fold(0, |held, &cell| held | grid[cell]) == all;
+        let strays = |(&digit, &mask): (&Mask, &Mask)| without_lowest(digit) | digit & !mask;
+        let keeps_clues = |geometry: &Geometry| {
+            let digits = Vec::from_iter(grid.iter().map(|it| it.trailing_zeros() as usize + 1));
             let mut clues = geometry.clues().iter();
-            geometry.units().iter().all(is_whole)
-                && clues.all(|clue| check::keeps(&digits, clue, geometry))
+            clues.all(|clue| check::keeps(&digits, clue, geometry))
+        };
+        let keeps = |geometry: &Geometry| {
+            let is_whole = match geometry.size() {
+                // A size that is known lets the compiler unroll the loops.
+                9 => has_whole_units(grid, geometry.units(), 9),
+                size => has_whole_units(grid, geometry.units(), size),
+            };
+            is_whole && (geometry.clues().is_empty() || keeps_clues(geometry))
         };
         grid.len() == self.masks.len()
-            && all_hold(grid.iter().zip(&self.masks).map(fits))
+            && grid
+                .iter()
+                .zip(&self.masks)
+                .map(strays)
+                .fold(0, BitOr::bitor)
+                == 0
             && keeps(geometry)
             && self
                 .own_geometry()
@@ -202,5 +215,72 @@ impl Puzzle {
             }
         }
         puzzle
+    }
+}
+
+fn without_lowest(mask: Mask) -> Mask {
+    mask & mask.wrapping_sub(1)
+}
+
+/// Whether each unit has every digit. The rows and columns, which come first, need no table.
+#[inline(always)]
+fn has_whole_units(grid: &[Mask], units: &[Unit], size: usize) -> bool {
+    if grid.len() != size * size {
+        return false;
+    }
+    let (mut in_all, mut columns) = (Mask::MAX, [0; Mask::BITS as usize]);
+    for row in grid.chunks_exact(size) {
+        in_all &= row.iter().fold(0, BitOr::bitor);
+        for (column, digit) in columns.iter_mut().zip(row) {
+            *column |= digit;
+        }
+    }
+    columns[..size].iter().for_each(|column| in_all &= column);
+    for unit in &units[2 * size..] {
+        in_all &= unit.cells[..size]
+            .iter()
+            .fold(0, |held, &it| held | grid[it]);
+    }
+    in_all == Puzzle::all_digits(size)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rule;
+
+    fn grid(size: usize, digit: impl Fn(usize, usize) -> usize) -> Vec<Mask> {
+        Vec::from_iter((0..size * size).map(|it| 1 << (digit(it / size, it % size) % size)))
+    }
+
+    #[test]
+    fn a_grid_that_breaks_just_one_kind_of_rule_is_no_solution() {
+        for (size, side) in [(4, 2), (9, 3), (16, 4)] {
+            let (empty, classic) = (Puzzle::empty(size), Geometry::classic(size).unwrap());
+            let sound = grid(size, |row, column| row * side + row / side + column);
+            assert!(empty.is_solved_by(&sound, &classic));
+            let changed = |change: &dyn Fn(&mut Vec<Mask>)| {
+                let mut grid = sound.clone();
+                change(&mut grid);
+                grid
+            };
+            let last = size * size - 1;
+            for (broken, wrong) in [
+                ("rows", changed(&|it| it.swap(last, last - size))),
+                ("columns", changed(&|it| it.swap(last, last - 1))),
+                ("boxes", grid(size, |row, column| row + column)),
+                ("no digit", changed(&|it| it[last] = 0)),
+                ("two digits", changed(&|it| it[last] |= it[last - 1])),
+                ("cells", changed(&|it| it.truncate(last))),
+            ] {
+                assert!(!empty.is_solved_by(&wrong, &classic), "{size}: {broken}");
+            }
+            assert!(
+                !empty
+                    .with(last, sound[last - 1])
+                    .is_solved_by(&sound, &classic)
+            );
+            assert!(!empty.is_solved_by(&sound, &classic.with_rule(Rule::X)));
+        }
     }
 }

@@ -1,10 +1,12 @@
 //! Requests and replies as strings of bits, which `docs/protocol.md` defines.
 
-use std::hint::select_unpredictable;
+use std::hint::cold_path;
 
 use anyhow::Result;
 use blinken_link::host::{Link, unsound};
 use blinken_sudoku::{Answer, Census, Job, Limits, Mask, Puzzle, Verdict, digits_of};
+
+const MOST_DIGITS: usize = Mask::BITS as usize;
 
 /// Appends fields to bytes, from the lowest bit up.
 struct Writer<'a> {
@@ -28,14 +30,21 @@ impl<'a> Writer<'a> {
     #[inline]
     fn field(&mut self, value: impl Into<u64>, width: usize) {
         self.pending |= value.into() << self.count;
-        self.count += width;
-        if self.count >= 32 {
-            self.bytes.extend((self.pending as u32).to_le_bytes());
+        self.zeros(width);
+    }
+
+    #[inline]
+    fn zeros(&mut self, count: usize) {
+        self.count += count;
+        while self.count >= 32 {
+            self.bytes
+                .extend_from_slice(&(self.pending as u32).to_le_bytes());
             (self.pending, self.count) = (self.pending >> 32, self.count - 32);
         }
     }
 
     /// Each hexadecimal digit after a 1, and then a 0.
+    #[inline(always)]
     fn digits(&mut self, number: u64, count: u32) {
         for place in (0..count).rev() {
             self.field((number >> (4 * place) & 15) << 1 | 1, 5);
@@ -126,27 +135,36 @@ impl<'a> Reader<'a> {
 
     fn grid(&mut self, size: usize) -> Result<Vec<Mask>> {
         let repeats = || unsound("sent a grid that repeats a digit");
-        let (all, mut grid) = (Puzzle::all_digits(size), vec![0; size * size]);
-        let mut free_in_columns = [all; Mask::BITS as usize];
+        let all = Puzzle::all_digits(size);
+        let (mut grid, mut free_in_columns) = (vec![all; size * size], [all; MOST_DIGITS]);
+        // Copies stay in registers. Each 1 is cleared as it is read, and the bits move only to load more.
+        let (mut ones, mut place) = (self.pending, 0);
         for row in grid.chunks_exact_mut(size) {
             let mut free_in_row = all;
             for (digit, free_in_column) in row.iter_mut().zip(&mut free_in_columns) {
                 let free = free_in_row & *free_in_column;
-                while self.pending == 0 {
-                    if self.count >= free.count_ones() as usize {
-                        return Err(repeats());
-                    }
-                    self.load()?;
+                if ones == 0 {
+                    (self.pending, self.count) = (0, self.count - place);
+                    (ones, place) = (self.load_a_one(free)?.ok_or_else(repeats)?, 0);
                 }
-                let passed = self.pending.trailing_zeros() as usize;
-                self.pending = self.pending >> passed >> 1;
-                self.count -= passed + 1;
-                *digit = nth_digit(free, passed).ok_or_else(repeats)?;
+                let chosen = ones.trailing_zeros() as usize;
+                *digit = nth_digit(free, chosen - place).ok_or_else(repeats)?;
+                (ones, place) = (ones & (ones - 1), chosen + 1);
                 free_in_row ^= *digit;
                 *free_in_column ^= *digit;
             }
         }
+        (self.pending, self.count) = (ones.unbounded_shr(place as u32), self.count - place);
         Ok(grid)
+    }
+
+    /// The pending bits once they have a 1, unless their zeros pass over all the `free` digits.
+    #[cold]
+    fn load_a_one(&mut self, free: Mask) -> Result<Option<u64>> {
+        while self.pending == 0 && self.count < free.count_ones() as usize {
+            self.load()?;
+        }
+        Ok(Some(self.pending).filter(|&it| it != 0))
     }
 
     fn census(&mut self, size: usize) -> Result<Census> {
@@ -180,20 +198,23 @@ impl<'a> Reader<'a> {
 #[inline]
 fn nth_digit(mask: Mask, lower: usize) -> Option<Mask> {
     /// Among the first nine digits, and 0 for none. A loop's end would be mispredicted in most cells.
-    static NTH: [[Mask; 16]; 512] = {
-        let (mut table, mut mask) = ([[0; 16]; 512], 1_usize);
+    static NTH: [[Mask; 512]; MOST_DIGITS] = {
+        let (mut table, mut mask) = ([[0; _]; _], 1_usize);
         while mask < 512 {
             let (mut rest, mut lower) = (mask, 0);
             while rest != 0 {
-                table[mask][lower] = 1 << rest.trailing_zeros();
+                table[lower][mask] = 1 << rest.trailing_zeros();
                 (rest, lower) = (rest & (rest - 1), lower + 1);
             }
             mask += 1;
         }
         table
     };
-    match *NTH[usize::from(mask) % 512].get(lower)? {
-        0 => digits_of(mask).nth(lower),
+    match NTH.get(lower)?[usize::from(mask) % 512] {
+        0 => {
+            cold_path();
+            digits_of(mask).nth(lower)
+        }
         digit => Some(digit),
     }
 }
@@ -222,18 +243,23 @@ pub fn request(puzzle: &Puzzle, job: Job, options: [Option<u64>; 2], bytes: &mut
             option.map_or(0, |it| places(it).max(1)),
         );
     }
-    let (all, width) = (Puzzle::all_digits(size), if marked { size } else { 4 });
-    for &mask in &puzzle.masks {
-        let digits = if marked {
-            mask.into()
-        } else {
-            mask.trailing_zeros()
-        };
-        // No branch could predict which cells are empty.
-        let (field, width) =
-            select_unpredictable(mask == all, (0, 1), (digits << 1 | 1, width + 1));
-        bits.field(field, width);
+    // No branch could predict which cells are empty, so the others are listed without one.
+    let (all, mut written, mut count) = (Puzzle::all_digits(size), [0_u8; 256], 0);
+    for (cell, &mask) in puzzle.masks.iter().enumerate() {
+        written[count % 256] = cell as u8;
+        count += usize::from(mask != all);
     }
+    let mut next = 0;
+    for cell in written[..count].iter().map(|&it| usize::from(it)) {
+        let mask = puzzle.masks[cell];
+        bits.zeros(cell - next);
+        match marked {
+            true => bits.field(u32::from(mask) << 1 | 1, 1 + size),
+            false => bits.field(mask.trailing_zeros() << 1 | 1, 5),
+        }
+        next = cell + 1;
+    }
+    bits.zeros(puzzle.masks.len() - next);
     bits.pad();
 }
 
@@ -299,7 +325,7 @@ pub fn reply(answer: &Answer, job: Job, size: usize) -> Vec<u8> {
     let grid = verdict.solution.as_deref().unwrap_or_default();
     for (cell, &digit) in grid.iter().enumerate() {
         let lower = free_digits(&grid[..cell], size).filter(|&free| free < digit);
-        bits.field(false, lower.count());
+        bits.zeros(lower.count());
         bits.field(true, 1);
     }
     for census in &answer.censuses {

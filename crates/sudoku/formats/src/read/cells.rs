@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use blinken_sudoku::{Alphabet, Mask, Puzzle, all_hold};
+use blinken_sudoku::{Alphabet, Mask, Puzzle};
 
 use super::reading::{Outcome, Parsed, known_size, size_with};
+use super::text::all_bytes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -208,7 +209,7 @@ pub fn bare_9x9(line: &str) -> Option<Puzzle> {
 
 /// Whether the text has only digits and dots.
 pub fn is_bare(text: &str) -> bool {
-    all_hold(text.bytes().map(|it| (it == b'.') | it.is_ascii_digit()))
+    all_bytes(text.as_bytes(), |it| (it == b'.') | it.is_ascii_digit())
 }
 
 /// The puzzle of one line's cells, or of its pencil marks with a place for each digit.

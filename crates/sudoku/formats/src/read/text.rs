@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
 use blinken_host::text::decoded;
-use blinken_sudoku::all_hold;
 use unicode_normalization::UnicodeNormalization;
 
 /// A program may write a whole collection as one line of JSON.
@@ -76,9 +75,14 @@ impl Lines {
     }
 }
 
+/// Like `all`, but with no early end, so that the compiler tests many bytes at once.
+pub fn all_bytes(bytes: &[u8], holds: impl Fn(u8) -> bool) -> bool {
+    bytes.iter().fold(true, |all, &it| all & holds(it))
+}
+
 /// The place of the first line end, or of a control code that no text file holds.
 fn end_of_line(bytes: &[u8]) -> Option<usize> {
-    let is_text = |block: &&[u8; 16]| all_hold(block.iter().map(|&it| it > b'\r'));
+    let is_text = |block: &&[u8; 16]| all_bytes(*block, |it| it > b'\r');
     let start = 16 * bytes.as_chunks().0.iter().take_while(is_text).count();
     let ends_line = |byte: &u8| matches!(byte, b'\n' | b'\r' | 0..=8);
     Some(start + bytes[start..].iter().position(ends_line)?)

@@ -14,6 +14,7 @@ use blinken_sudoku::Puzzle;
 pub use forum::marked_row;
 pub use spreadsheet::damage;
 
+use super::cells::is_bare;
 use super::reading::{Outcome, Parsed, size_with};
 use super::{editors, iss, sites};
 
@@ -31,10 +32,6 @@ pub fn read(line: &str) -> Option<Vec<Outcome>> {
         .or_else(|| plain("SudokuWiki string", s9b::read(line)))
         .or_else(|| plain("HoDoKu line", hodoku::read(line)))
         .or_else(|| plain("Solo game ID", solo::read(line)))
-}
-
-fn is_bare(text: &str) -> bool {
-    text.bytes().all(|it| matches!(it, b'.' | b'0'..=b'9'))
 }
 
 fn any(outcomes: Vec<Outcome>) -> Option<Vec<Outcome>> {

@@ -126,7 +126,10 @@ impl Documents {
 
     /// No format is waiting for its next line.
     fn is_idle(&self) -> bool {
-        self.document.is_none() && self.iss.is_idle() && self.table.is_idle() && self.lists.is_idle()
+        self.document.is_none()
+            && self.iss.is_idle()
+            && self.table.is_idle()
+            && self.lists.is_idle()
     }
 
     fn take(&mut self, number: usize, text: &str, tries: u8) {

@@ -179,9 +179,10 @@ pub fn is_layout(symbols: &str) -> bool {
         return false;
     };
     let bytes = symbols.as_bytes();
-    let is_whole = |symbol: &u8| bytes.iter().filter(|&it| it == symbol).count() == size;
+    // Every plain puzzle comes here, and a narrow sum takes many symbols at once.
+    let count = |symbol| bytes.iter().map(|it| u16::from(it == symbol)).sum::<u16>();
     let has_run = |step: usize| (step..bytes.len()).any(|at| bytes[at] == bytes[at - step]);
-    is_whole(&bytes[0])
+    usize::from(count(&bytes[0])) == size
         && has_run(size)
         && has_run(1)
         && Geometry::classic(size).is_ok_and(|it| it.with_regions(symbols).is_ok())

@@ -1,5 +1,5 @@
-mod codes;
 mod bare;
+mod codes;
 mod damage;
 mod kinds;
 mod layouts;
