@@ -28,7 +28,7 @@ module bench (input [`DIGITS**3-1:0] solution, input [`DIGITS**3-1:0] others);
     // Sets
     wire cage = `R(1, 3) + `R(1, 4) + `R(2, 4) + `R(3, 4) == 2 * DIGITS + 2
         && `R(1, 3) != `R(2, 4) && `R(1, 3) != `R(3, 4);
-    // A sum, with factors of both signs and above one
+    // A sum, with factors of both signs and above one, and terms that differ
     wire arrow = 10 * `R(2, 1) + `R(3, 1) == `R(4, 2) + `R(4, 3) + `R(3, 2) + `R(2, 3) + `R(1, 2);
     // Paths
     reg [7:0] tallest, seen;
@@ -49,6 +49,16 @@ module bench (input [`DIGITS**3-1:0] solution, input [`DIGITS**3-1:0] others);
     (* probe = "dut.sets_0.barred[63:0]" *) wire [63:0] barred_by_cage;
     (* probe = "dut.sums_0.candidates" *) wire [111:0] on_arrow;
     (* probe = "dut.sums_0.barred" *) wire [111:0] barred_by_arrow;
+
+    // A guess closes its cell and opens no digit, whatever grid `others` is.
+    wire [GRID-1:0] guessed;
+    wire [CELLS-1:0] is_one_candidate;
+    sudoku_core_digit_picker picker (.candidates(others), .digit(guessed));
+    for (genvar c = 0; c < CELLS; c = c + 1) begin : guesses
+        wire [DIGITS-1:0] own = others[c*DIGITS+:DIGITS], digit = guessed[c*DIGITS+:DIGITS];
+        assign is_one_candidate[c] = own == 0 || (digit & own) != 0 && (digit & (digit - 1)) == 0;
+    end
+    always @* a_guess_is_one_candidate: assert (&is_one_candidate);
 
     always @* if (valid && complete) begin
         if (thermometer && cage && arrow && skyscraper) keeps_every_solution: assert (lost == 0);

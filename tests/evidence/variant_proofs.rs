@@ -34,6 +34,9 @@ fn each_claim_fails_on_a_broken_constraint() {
         (keeps, "dut.pairs_0.barred_0", all, 1),
         (keeps, "dut.sets_0.barred[15:0]", all, 1),
         (keeps, "dut.sums_0.barred[15:0]", all, 1),
+        (keeps, "dut.sums_0.rise.ties", "14'd0", 1),
+        (keeps, "dut.sums_0.fall.ties", "14'd0", 1),
+        ("a_guess_is_one_candidate", "picker.digit[3:0]", "4'd1", 1),
         (keeps, "dut.paths_0.barred[15:0]", all, 1),
         (
             "pairs_accept_no_broken_grid",

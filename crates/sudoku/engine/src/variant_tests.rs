@@ -3,6 +3,7 @@
 use blinken_hdl::Probes;
 use blinken_sim::Engine;
 use blinken_sim::verify::{Finding, Plan};
+use blinken_sudoku::constraints::HEAVIEST;
 use blinken_sudoku::{Clue, CoreKind, Geometry, Limits, Puzzle, SudokuDesign, Verdict, check};
 use blinken_sudoku_reference::random_clues::{each_kind, rule_set};
 use fastrand::Rng;
@@ -123,6 +124,18 @@ fn each_rule_of_the_whole_grid_runs_in_step_with_its_verilog() {
 fn squares_of_groups_run_in_step_with_their_model() {
     let geometry = plain(6).with_clues([Clue::GroupSquares(vec![0b11, 0b1100, 0b11_0000])]);
     assert_eq!(of_empty_grid(&CIRCUITS[..2], geometry, 20).solutions, 20);
+}
+
+#[test]
+fn a_search_that_halves_its_weights_runs_in_step_with_its_model() {
+    // One sum makes the core guess low digits, and the other high ones.
+    for sum in [14, 28] {
+        let line = vec![0, 7, 14, 21, 28, 35];
+        let geometry = plain(6).with_clues([Clue::LittleKiller { line, sum }]);
+        let limit = 2 * HEAVIEST as u64;
+        let verdict = of_empty_grid(&CIRCUITS[..2], geometry, limit);
+        assert_eq!(verdict.solutions, limit);
+    }
 }
 
 #[test]

@@ -3,6 +3,8 @@
 use blinken_sudoku::Mask;
 use blinken_sudoku::constraints::{Constraint, Kind, Paths, Sets, Sum};
 
+use super::rules::is_open;
+
 pub struct Constraints {
     all: Vec<Constraint>,
     size: usize,
@@ -16,6 +18,7 @@ pub struct Constraints {
     candidates: Vec<Mask>,
     barred: Vec<Mask>,
     marks: Vec<[bool; 2]>,
+    ends: Vec<[i64; 2]>,
 }
 
 impl Constraints {
@@ -36,6 +39,7 @@ impl Constraints {
             candidates: Vec::new(),
             barred: Vec::new(),
             marks: Vec::new(),
+            ends: Vec::new(),
         }
     }
 
@@ -63,7 +67,7 @@ impl Constraints {
             match &constraint.kind {
                 Kind::Pairs(allows) => barred.push(bar_pairs(allows, candidates[0])),
                 Kind::Sets(sets) => bar_sets(sets, candidates, barred),
-                Kind::Sum(sum) => bar_sum(sum, self.size, candidates, barred),
+                Kind::Sum(sum) => bar_sum(sum, self.size, candidates, barred, &mut self.ends),
                 Kind::Paths(paths) => bar_paths(paths, candidates, barred, &mut self.marks),
             }
             for (targets, &digits) in constraint.targets.iter().zip(&*barred) {
@@ -92,8 +96,11 @@ fn bar_pairs(allows: &[Mask], candidates: Mask) -> Mask {
 }
 
 fn bar_sets(Sets { sets, elsewhere }: &Sets, cells: &[Mask], barred: &mut Vec<Mask>) {
-    let offered = cells.iter().fold(0, |any, cell| any | cell);
-    let is_possible = |&&set: &&Mask| set & !offered == 0 && cells.iter().all(|it| it & set != 0);
+    let count = |(once, twice): (Mask, Mask), &cell: &Mask| (once | cell, twice | once & cell);
+    let (offered, shared) = cells.iter().fold((0, 0), count);
+    let serves = |cell: Mask, set: Mask| (cell & set != 0) & !is_open(cell & set & !shared);
+    let is_possible =
+        |&&set: &&Mask| set & !offered == 0 && cells.iter().all(|&it| serves(it, set));
     let possible = sets.iter().filter(is_possible);
     let (allowed, common) = possible.fold((0, Mask::MAX), |(any, all), it| (any | it, all & it));
     let required = allowed & common;
@@ -103,34 +110,53 @@ fn bar_sets(Sets { sets, elsewhere }: &Sets, cells: &[Mask], barred: &mut Vec<Ma
     }
 }
 
-fn bar_sum(sum: &Sum, size: usize, cells: &[Mask], barred: &mut Vec<Mask>) {
-    let ends = |cell: Mask| match cell {
-        0 => (1, size as i64),
-        _ => (
-            i64::from(cell.trailing_zeros()) + 1,
-            i64::from(cell.ilog2()) + 1,
-        ),
+fn bar_sum(
+    sum: &Sum,
+    size: usize,
+    cells: &[Mask],
+    barred: &mut Vec<Mask>,
+    ends: &mut Vec<[i64; 2]>,
+) {
+    let ends_of = |cell: Mask| match cell {
+        0 => [1, size as i64],
+        _ => [cell.trailing_zeros(), cell.ilog2()].map(|bit| i64::from(bit) + 1),
     };
+    ends.clear();
     let (mut to_rise, mut to_fall) = (sum.total, -sum.total);
     for (&cell, factor) in cells.iter().zip(&sum.factors) {
-        let (lowest, highest) = ends(cell);
+        let [lowest, highest] = ends_of(cell);
         to_rise -= (factor * lowest).min(factor * highest);
         to_fall += (factor * lowest).max(factor * highest);
+        ends.push([lowest, highest]);
+    }
+    // A tie takes one from a room, which either of its terms may use.
+    for &pair in &sum.distinct {
+        let [a, b] = pair.map(|term| ends_of(cells[term]));
+        let [low, high] = [a[0] == b[0], a[1] == b[1]].map(i64::from);
+        let is_added = sum.factors[pair[0]] > 0;
+        to_rise -= if is_added { low } else { high };
+        to_fall -= if is_added { high } else { low };
+        for term in pair {
+            ends[term] = [ends[term][0] + low, ends[term][1] - high];
+        }
     }
     if to_rise < 0 || to_fall < 0 {
         return barred.resize(cells.len(), Mask::MAX);
     }
     let up_to = |digit: i64| ((1_u32 << digit.clamp(0, 16)) - 1) as Mask;
-    barred.extend(cells.iter().zip(&sum.factors).map(|(&cell, &factor)| {
-        let (lowest, highest) = ends(cell);
-        let (up, down) = match factor > 0 {
-            true => (to_rise, to_fall),
-            false => (to_fall, to_rise),
-        };
-        // As in the circuit, a shift stands for the division by the factor.
-        let scale = factor.abs().ilog2();
-        !up_to(lowest + (up >> scale)) | up_to(highest - (down >> scale) - 1)
-    }));
+    barred.extend(
+        ends.iter()
+            .zip(&sum.factors)
+            .map(|(&[lowest, highest], &factor)| {
+                let (up, down) = match factor > 0 {
+                    true => (to_rise, to_fall),
+                    false => (to_fall, to_rise),
+                };
+                // As in the circuit, a shift stands for the division by the factor.
+                let scale = factor.abs().ilog2();
+                !up_to(lowest + (up >> scale)) | up_to(highest - (down >> scale) - 1)
+            }),
+    );
 }
 
 fn bar_paths(paths: &Paths, cells: &[Mask], barred: &mut Vec<Mask>, marks: &mut Vec<[bool; 2]>) {

@@ -1,7 +1,7 @@
 //! The parallel core: a round of every rule on each clock, judged on the next.
 
 use blinken_hdl::State;
-use blinken_sudoku::constraints::{constraints, first_weights};
+use blinken_sudoku::constraints::constraints;
 use blinken_sudoku::pins::{Inputs, Outputs};
 use blinken_sudoku::{Geometry, Mask, Puzzle};
 
@@ -54,7 +54,7 @@ impl Parallel {
     pub fn new(geometry: &Geometry) -> Self {
         let extra = if geometry.is_variant() {
             let all = constraints(geometry);
-            let picker = WeightedPicker::new(&first_weights(&all, geometry.cells()));
+            let picker = WeightedPicker::new(&all, geometry.size());
             Extra::Variant(Box::new(Constraints::new(all, geometry.size())), picker)
         } else {
             Extra::Classic(Picker::new(geometry))
@@ -88,7 +88,7 @@ impl Parallel {
 
     /// Applies the rules to `cells`, and registers the judgement.
     fn round(&mut self, searching: bool) {
-        let blamed = match self.extra {
+        let broke = match self.extra {
             Extra::Variant(..) if self.backtracked => self.broke().collect(),
             _ => Vec::new(),
         };
@@ -103,8 +103,18 @@ impl Parallel {
                 constraints.narrow(cells, kept);
                 self.changed = kept != cells;
                 self.failed |= kept.contains(&0);
-                picker.step(cells, searching, &blamed);
+                let restored = self.stack.last().filter(|_| self.backtracked);
+                picker.step(cells, searching, restored.map(|it| (&it[..], &broke[..])));
             }
+        }
+    }
+
+    /// The cell to guess in and its digit, after a round that changed nothing.
+    fn picked(&self) -> Option<(usize, Mask)> {
+        let with_lowest = |cell: usize| (cell, self.cells[cell] & self.cells[cell].wrapping_neg());
+        match &self.extra {
+            Extra::Classic(picker) => picker.picked().map(with_lowest),
+            Extra::Variant(_, picker) => picker.picked(),
         }
     }
 
@@ -112,11 +122,8 @@ impl Parallel {
     fn search(&mut self, pause: bool) -> Events {
         let searching = self.phase == Phase::Search;
         let stuck = self.judged && !self.failed && !self.changed;
-        let picked = match &self.extra {
-            Extra::Classic(picker) => picker.picked(),
-            Extra::Variant(_, picker) => picker.picked(),
-        };
-        let guess = picked.filter(|_| stuck && !pause);
+        let picked = if stuck { self.picked() } else { None };
+        let guess = picked.filter(|_| !pause);
         let solved = stuck && picked.is_none();
         let branch_over = solved || (self.judged && self.failed);
         let exhausted = branch_over && self.stack.is_empty();
@@ -128,10 +135,10 @@ impl Parallel {
         if solved && !self.tally.has_solution {
             self.first_solution = self.cells.clone();
         }
-        if let Some(cell) = guess {
+        if let Some((cell, digit)) = guess {
             let mut other_branch = self.cells.clone();
-            other_branch[cell] &= self.cells[cell] - 1;
-            self.cells[cell] ^= other_branch[cell];
+            other_branch[cell] &= !digit;
+            self.cells[cell] = digit;
             self.stack.push(other_branch);
         } else if let Some(other_branch) = self.stack.pop_if(|_| branch_over) {
             self.cells = other_branch;

@@ -2,8 +2,9 @@
 
 use blinken_hdl::prelude::*;
 use blinken_sudoku::Geometry;
-use blinken_sudoku::constraints::{constraints, first_weights};
+use blinken_sudoku::constraints::{constraints, first_weights, guesses_high};
 
+use super::digits::DigitPicker;
 use super::round::Round;
 use super::weights::WeightedPicker;
 use crate::pick::Picker;
@@ -12,7 +13,7 @@ use crate::ports::{CellIndex, Depth};
 /// On each clock the cells `shift`, `restore`, `propagate` or hold, in that order of precedence.
 ///
 /// `changed`, `failed` and `any_open` judge the round of the clock before. If it changed nothing,
-/// `guess` (with `propagate`) keeps only the picked cell's lowest digit, while `save` writes the
+/// `guess` (with `propagate`) keeps only one digit of the picked cell, while `save` writes the
 /// grid with only its other digits to `save_slot`. `restore` loads the slot that `top_slot` named
 /// a clock earlier.
 #[derive(LogicBlock, Default)]
@@ -41,29 +42,36 @@ pub struct Grid<const DIGITS: usize> {
     shrank: Vec<DFF<Bit>>,
     broke: Vec<DFF<Bit>>,
     round: Round<DIGITS>,
+    /// A grid that is no variant guesses with these two, and a variant with the next three.
     lowest: Vec<AboveLowestBit<DIGITS>>,
-    /// A variant has the second of these, and any other grid the first.
     picker: Optional<Picker<DIGITS>>,
     weighted: Optional<WeightedPicker>,
+    digits: Optional<DigitPicker<DIGITS>>,
+    restored_choices: Vec<Count<DIGITS>>,
     stack: Ram<Bits<DIGITS>, 9>,
 }
 
 impl<const DIGITS: usize> Grid<DIGITS> {
     pub fn new(geometry: &Geometry) -> Self {
         let (cells, constraints) = (geometry.cells(), constraints(geometry));
-        let picker = (!geometry.is_variant()).then(|| Picker::new(geometry));
-        let weights = picker.is_none().then(|| first_weights(&constraints, cells));
-        Self {
+        let mut grid = Self {
             cells: several(cells),
             shrank: several(cells),
             broke: several(cells),
             round: Round::new(geometry, &constraints),
-            lowest: several(cells),
-            picker: picker.into(),
-            weighted: weights.as_deref().map(WeightedPicker::new).into(),
             stack: Ram::new(cells + 1, cells),
             ..Self::default()
+        };
+        if geometry.is_variant() {
+            let (size, weights) = (geometry.size(), first_weights(&constraints, cells));
+            grid.weighted = Some(WeightedPicker::new(&weights)).into();
+            grid.digits = Some(DigitPicker::new(size, guesses_high(&constraints, size))).into();
+            grid.restored_choices = (0..cells).map(|_| Count::up_to(2)).collect();
+        } else {
+            grid.lowest = several(cells);
+            grid.picker = Some(Picker::new(geometry)).into();
         }
+        grid
     }
 }
 
@@ -84,6 +92,7 @@ impl<const DIGITS: usize> Logic for Grid<DIGITS> {
         for _once in 0..self.weighted.count() {
             self.weighted.clock.next = self.clock.val();
             self.weighted.searching.next = self.propagate.val();
+            self.weighted.backtrack.next = self.restore.val();
             self.any_open.next = self.weighted.any_open.val();
         }
 
@@ -97,9 +106,13 @@ impl<const DIGITS: usize> Logic for Grid<DIGITS> {
                 self.picker.wide[c].next = self.round.wide[c].val();
             }
             for _once in 0..self.weighted.count() {
+                self.digits.candidates[c].next = self.cells[c].q.val();
+                self.restored_choices[c].bits.next = self.stack.read_data[c].val();
                 self.weighted.open[c].next = self.round.open[c].val();
-                self.weighted.wide[c].next = self.round.wide[c].val();
-                self.weighted.blamed[c].next = self.restore.val() & self.broke[c].q.val();
+                self.weighted.two_way[c].next =
+                    !self.round.wide[c].val() | self.digits.has_bilocal[c].val();
+                self.weighted.broke[c].next = self.broke[c].q.val();
+                self.weighted.restored_open[c].next = self.restored_choices[c].reached.val();
             }
             self.shrank[c].clock.next = self.clock.val();
             self.shrank[c].d.next = self.round.shrinks[c].val();
@@ -111,7 +124,9 @@ impl<const DIGITS: usize> Logic for Grid<DIGITS> {
 
         for c in 0..self.cells.len() {
             self.cells[c].clock.next = self.clock.val();
-            self.lowest[c].bits.next = self.cells[c].q.val();
+            for _once in 0..self.picker.count() {
+                self.lowest[c].bits.next = self.cells[c].q.val();
+            }
             self.stack.write_data[c].next = self.cells[c].q.val();
             self.cells[c].d.next = self.round.kept[c].val();
             for _once in 0..self.picker.count() {
@@ -124,8 +139,8 @@ impl<const DIGITS: usize> Logic for Grid<DIGITS> {
             for _once in 0..self.weighted.count() {
                 if self.guess.val() & self.weighted.picked[c].val() {
                     self.stack.write_data[c].next =
-                        self.cells[c].q.val() & self.lowest[c].above.val();
-                    self.cells[c].d.next = self.round.kept[c].val() & !self.lowest[c].above.val();
+                        self.cells[c].q.val() & !self.digits.digit[c].val();
+                    self.cells[c].d.next = self.digits.digit[c].val();
                 }
             }
             if self.restore.val() {

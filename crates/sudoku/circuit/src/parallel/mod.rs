@@ -1,6 +1,7 @@
 //! The core that works on the whole grid in every clock.
 
 mod constraints;
+mod digits;
 mod grid;
 mod round;
 mod weights;

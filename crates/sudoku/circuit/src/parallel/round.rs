@@ -15,7 +15,7 @@ pub struct Round<const DIGITS: usize> {
     pub kept: Vec<Signal<Out, Bits<DIGITS>>>,
     /// The cell has two or more `candidates`.
     pub open: Vec<Signal<Out, Bit>>,
-    /// It has three or more; in a variant, four.
+    /// It has three or more.
     pub wide: Vec<Signal<Out, Bit>>,
     /// It loses a candidate in this round.
     pub shrinks: Vec<Signal<Out, Bit>>,
@@ -37,7 +37,6 @@ pub struct Round<const DIGITS: usize> {
 impl<const DIGITS: usize> Round<DIGITS> {
     pub fn new(geometry: &Geometry, constraints: &[Constraint]) -> Self {
         let (cells, segments) = (geometry.cells(), &Segments::of(geometry));
-        let wide = if geometry.is_variant() { 4 } else { 3 };
         let gates = (!constraints.is_empty()).then(|| Constraints::new(constraints, geometry));
         Self {
             candidates: several(cells),
@@ -46,7 +45,7 @@ impl<const DIGITS: usize> Round<DIGITS> {
             wide: several(cells),
             shrinks: several(cells),
             fails: several(cells),
-            choices: (0..cells).map(|_| Count::up_to(wide)).collect(),
+            choices: (0..cells).map(|_| Count::up_to(3)).collect(),
             locks: Locks::new(segments),
             claims: Claims::new(segments),
             fill: segments

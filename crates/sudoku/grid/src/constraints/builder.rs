@@ -167,7 +167,8 @@ impl<'a> Builder<'a> {
     }
 
     fn finish_equation(&mut self, equation: &Equation) {
-        let (size, (cells, sum)) = (self.geometry.size(), equation.split());
+        let size = self.geometry.size();
+        let (cells, sum) = equation.split(|a, b| self.differ(a, b));
         if sum.room(size).iter().any(|&room| room < 0) {
             return self.allow(&[], &|_| false);
         }

@@ -4,11 +4,13 @@
 //! `sums` and `paths` work out the tables. None of them sees a puzzle's givens.
 
 mod builder;
+mod guess;
 mod lower;
 mod paths;
 mod sums;
 
 use builder::Builder;
+pub use guess::{HEAVIEST, first_weights, guesses_high};
 pub use paths::Paths;
 pub use sums::Sum;
 
@@ -38,6 +40,7 @@ pub enum Kind {
 /// The cells hold the digits of one of `sets`, each once.
 #[derive(Clone, Debug)]
 pub struct Sets {
+    /// There are at most 64.
     pub sets: Vec<Mask>,
     /// For each mask, a bit for each of the cells. A digit that every possible set has, and that
     /// none of those cells offers, lies in the rest.
@@ -56,34 +59,22 @@ pub fn constraints(geometry: &Geometry) -> Vec<Constraint> {
     builder.finish()
 }
 
-/// A cell's weight reaches this, and then all are halved.
-pub const HEAVIEST: usize = 256;
-
-/// The weight with which each cell starts a search: more for each constraint that reads it.
-pub fn first_weights(constraints: &[Constraint], cells: usize) -> Vec<usize> {
-    let mut weights = vec![0; cells];
-    for &cell in constraints.iter().flat_map(|it| &it.cells) {
-        weights[cell] = (weights[cell] + 4).min(HEAVIEST / 2);
-    }
-    weights
-}
-
 /// About how many four-input LUTs a variant's core has beyond a classic one.
 pub fn luts(geometry: &Geometry) -> usize {
-    const WEIGHING_A_CELL: usize = 45;
     let size = geometry.size();
+    let guessing_in_a_cell = 55 + 7 * size;
     let of_constraint = |constraint: &Constraint| {
         let cells = constraint.cells.len();
         let own = match &constraint.kind {
             Kind::Pairs(_) => size,
-            Kind::Sets(it) => it.sets.len() * (2 * cells + 4) + 2 * size * it.elsewhere.len(),
-            Kind::Sum(_) => cells * size * size,
+            Kind::Sets(it) => it.sets.len() * (4 * cells + 4) + 2 * size * it.elsewhere.len(),
+            Kind::Sum(it) => (cells * size + 5 * it.distinct.len()) * size,
             Kind::Paths(it) => 2 * it.edges.len(),
         };
         own + constraint.targets.iter().flatten().count() * size / 3
     };
     let gates: usize = constraints(geometry).iter().map(of_constraint).sum();
-    gates + WEIGHING_A_CELL * geometry.cells()
+    gates + guessing_in_a_cell * geometry.cells()
 }
 
 /// A digit, from 1, as a mask.

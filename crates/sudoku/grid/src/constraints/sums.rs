@@ -14,6 +14,8 @@ const LONGEST_OF_A_BUNDLE: usize = 16;
 /// Sums are derived from unions of up to so many regions.
 const MOST_REGIONS: u32 = 4;
 const MOST_BUNDLED: usize = 12;
+/// The circuit compares a term of a sum with the two before it.
+const LONGEST_RUN: usize = 3;
 
 /// The cells' digits, each times its factor, add up to the total.
 #[derive(Clone, Debug)]
@@ -21,6 +23,9 @@ pub struct Sum {
     /// The positive ones come first, and none is zero.
     pub factors: Vec<i64>,
     pub total: i64,
+    /// Pairs of terms whose digits differ. They join runs of two or three terms in every way, and
+    /// the factors of a run are all 1 or all -1.
+    pub distinct: Vec<[usize; 2]>,
 }
 
 impl Sum {
@@ -68,17 +73,41 @@ impl Equation {
         }
     }
 
-    /// The cells, in the order of the sum's factors.
-    pub fn split(&self) -> (Vec<usize>, Sum) {
-        let mut terms = Vec::from_iter(self.terms.clone());
-        terms.sort_by_key(|&(_, factor)| factor < 0);
-        let (cells, factors) = terms.into_iter().unzip();
-        let total = self.total;
-        (cells, Sum { factors, total })
+    /// The cells, in the order of the sum's factors. Those known to `differ` are put side by side.
+    pub fn split(&self, differ: impl Fn(usize, usize) -> bool) -> (Vec<usize>, Sum) {
+        let joins = |run: &[usize], cell: usize| {
+            let factor = self.terms[&cell];
+            let fits = |&it: &usize| it < cell && self.terms[&it] == factor && differ(it, cell);
+            factor.abs() == 1 && run.iter().all(fits)
+        };
+        let mut left = Vec::from_iter(self.terms.keys().copied());
+        let mut runs = Vec::new();
+        for length in (1..=LONGEST_RUN).rev() {
+            while let Some(run) = extended(&[], length, &left, &joins) {
+                left.retain(|cell| !run.contains(cell));
+                runs.push(run);
+            }
+        }
+        runs.sort_by_key(|run| self.terms[&run[0]] < 0);
+
+        let (mut cells, mut distinct) = (Vec::new(), Vec::new());
+        for run in runs {
+            let first = cells.len();
+            for cell in run {
+                distinct.extend((first..cells.len()).map(|earlier| [earlier, cells.len()]));
+                cells.push(cell);
+            }
+        }
+        let sum = Sum {
+            factors: cells.iter().map(|cell| self.terms[cell]).collect(),
+            total: self.total,
+            distinct,
+        };
+        (cells, sum)
     }
 
     /// Groups of its cells that share a unit and a factor, each with the sums that the others leave
-    /// it. A group's digits differ, which the bounds of a [`Sum`] do not know.
+    /// it. A group's digits differ, which the bounds of a [`Sum`] know only in part.
     pub fn groups(&self, geometry: &Geometry) -> Vec<(Vec<usize>, RangeInclusive<i64>)> {
         let size = geometry.size() as i64;
         let least = |cells: &[usize]| (1..=cells.len() as i64).sum::<i64>();
@@ -146,6 +175,20 @@ impl Equation {
     }
 }
 
+/// The first way to bring `run` to `length` with more of `cells`, each of which `joins` it.
+fn extended(
+    run: &[usize],
+    length: usize,
+    cells: &[usize],
+    joins: &impl Fn(&[usize], usize) -> bool,
+) -> Option<Vec<usize>> {
+    if run.len() == length {
+        return Some(run.to_vec());
+    }
+    let mut next = cells.iter().filter(|&&it| run.is_empty() || joins(run, it));
+    next.find_map(|&cell| extended(&[run, &[cell]].concat(), length, cells, joins))
+}
+
 /// The equations most worth their gates, of those that follow from the `stated` ones.
 pub fn derived(stated: &[Equation], geometry: &Geometry) -> Vec<Equation> {
     if stated.is_empty() {
@@ -181,7 +224,12 @@ pub fn derived(stated: &[Equation], geometry: &Geometry) -> Vec<Equation> {
     // The chance that random digits have the sum, doubled for each term.
     let looseness = |it: &Equation| {
         let spare = (LONGEST_OF_A_BUNDLE - it.terms.len()) as u32;
-        (it.split().1.ways(size) << it.terms.len()) * (size as u128).pow(spare)
+        let sum = Sum {
+            factors: it.terms.values().copied().collect(),
+            total: it.total,
+            distinct: Vec::new(),
+        };
+        (sum.ways(size) << it.terms.len()) * (size as u128).pow(spare)
     };
     let mut offers = Vec::from_iter(offers);
     offers.sort_by_cached_key(looseness);

@@ -55,7 +55,7 @@ impl Constraints {
                     0
                 }
                 Kind::Sets(sets) => {
-                    all.sets.push(Sets::new(sets, cells));
+                    all.sets.push(Sets::new(sets, cells, geometry.size()));
                     1
                 }
                 Kind::Sum(sum) => {
