@@ -26,7 +26,7 @@ pub const ICE40: Family = Family {
 pub const ECP5: Family = Family {
     name: "ecp5",
     models: include_str!("cells/ecp5.v"),
-    replaced: &["DP16KD"],
+    replaced: &["DP16KD", "LUT4"],
 };
 
 pub const GOWIN: Family = Family {

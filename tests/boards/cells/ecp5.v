@@ -1,7 +1,12 @@
-// ECP5 cells that Yosys does not model, in the modes that `synth_ecp5` and `blinken build` use.
+// Our own models of ECP5 cells, in the modes that `synth_ecp5` and `blinken build` use.
 
 `define FOURTEEN(P) P``13, P``12, P``11, P``10, P``9, P``8, P``7, P``6, P``5, P``4, P``3, P``2, P``1, P``0
 `define EIGHTEEN(P) P``17, P``16, P``15, P``14, `FOURTEEN(P)
+
+// One expression keeps Verilator's C++ small, where Yosys's model has a tree of multiplexers.
+module LUT4 #(parameter [15:0] INIT = 0) (input A, B, C, D, output Z);
+    assign Z = INIT[{D, C, B, A}];
+endmodule
 
 // It makes the clocks that its settings ask for, with CLKOP fed back.
 module EHXPLLL #(
