@@ -31,7 +31,7 @@ fn core_cost(core: CoreKind, size: usize) -> Cost {
         (CoreKind::Ring, 4) => [[4500, 22], [3500, 8], [4000, 8]],
         (CoreKind::Ring, 6) => [[9500, 34], [6500, 13], [8000, 13]],
         (CoreKind::Ring, 8) => [[19000, 84], [12000, 22], [15000, 22]],
-        (CoreKind::Ring, 9) => [[25000, 120], [15700, 26], [20000, 31]],
+        (CoreKind::Ring, 9) => [[25000, 120], [15500, 26], [20000, 31]],
         (CoreKind::Ring, 12) => [[55000, 490], [38000, 115], [50000, 115]],
         (CoreKind::Ring, _) => [[125000, 2100], [95000, 480], [125000, 480]],
     }
@@ -46,9 +46,13 @@ fn default_mhz(design: &SudokuDesign, is_peeked: bool, chip: &Chip) -> u32 {
         (CoreKind::Parallel, "GW2AR-18") => 27,
         (CoreKind::Parallel, _) => chip.usual_mhz * 2 / 3,
         // The view of any cell, for a panel or a screen, is a multiplexer across the whole ring, in one clock.
-        (CoreKind::Ring, name) if name.starts_with("ECP5-5G") && !is_peeked => 125,
-        (CoreKind::Ring, _) if chip.family == Family::Ecp5 && !is_peeked => 95,
-        (CoreKind::Ring, _) => chip.usual_mhz,
+        (CoreKind::Ring, _) if chip.family != Family::Ecp5 || is_peeked => chip.usual_mhz,
+        (CoreKind::Ring, name) => match (name.starts_with("ECP5-5G"), design.cores) {
+            (true, 1) => 140,
+            (true, _) => 130,
+            (false, 1) => 100,
+            (false, _) => 90,
+        },
     };
     // A variant's round runs through adders, or along a line.
     let mhz = if design.geometry.is_variant() {
@@ -56,7 +60,7 @@ fn default_mhz(design: &SudokuDesign, is_peeked: bool, chip: &Chip) -> u32 {
     } else {
         mhz
     };
-    // Larger grids have longer wires, and so have more cores, but for rings.
+    // Larger grids have longer wires, and so have more cores. The rings' clocks allow for that.
     match (design.geometry.size(), design.cores) {
         (12.., _) => mhz * 5 / 7,
         (_, 1) => mhz,
@@ -91,13 +95,15 @@ pub fn describe(design: &SudokuDesign, showing: &Showing, board: &Board) -> Boar
         let rules = constraints::luts(&design.geometry);
         share = share.map(|[cells, rams]| [cells + rules, rams]);
     }
-    if design.has_census {
-        // Its registers outnumber its gates, and a result takes two masks in place of a digit.
-        let candidates = size.pow(3);
-        share = share.map(|[cells, rams]| [cells + 9 * candidates, rams + candidates / 45]);
-    }
-    let cost = [0, 1, 2]
+    let mut cost = [0, 1, 2]
         .map(|family| [0, 1].map(|kind| SHELL[family][kind] + cores * share[family][kind]));
+    if design.has_census {
+        // Its registers outnumber its gates, and each place in the reorder buffer holds two masks
+        // for each cell.
+        let candidates = size.pow(3);
+        let buffer = candidates * design.window() / 2880;
+        cost = cost.map(|[cells, rams]| [cells + 9 * candidates * cores, rams + buffer]);
+    }
     let (circuit, shown) = (design.clone(), showing.clone());
     let top = move |settings: &_| sudoku_board(&circuit, &shown, settings);
     let plain = BoardDesign {
