@@ -37,15 +37,14 @@ impl Choice {
         };
         let of = |core| SudokuDesign::new(geometry.clone(), core).with_cores(cores);
         let has_room = |it: &SudokuDesign| describe(it, showing, board).leaves_room(board);
+        // No ring has been routed on another family, nor with the view that a picture needs.
+        let suits_a_ring = board.chip.family == Family::Ecp5 && !showing.peeks();
         let core = match self.core {
             Some(core) => core,
             // The other cores take no variant's rules.
             None if geometry.is_variant() => CoreKind::Parallel,
             None if self.census == Some(true) => CoreKind::Ring,
-            // A ring has been routed on no other family.
-            None if board.chip.family == Family::Ecp5 && has_room(&of(CoreKind::Ring)?) => {
-                CoreKind::Ring
-            }
+            None if suits_a_ring && has_room(&of(CoreKind::Ring)?) => CoreKind::Ring,
             None if describe(&of(CoreKind::Parallel)?, showing, board).fits(board) => {
                 CoreKind::Parallel
             }

@@ -48,7 +48,7 @@ fn default_mhz(design: &SudokuDesign, is_peeked: bool, chip: &Chip) -> u32 {
         // The view of any cell, for a panel or a screen, is a multiplexer across the whole ring, in one clock.
         (CoreKind::Ring, _) if chip.family != Family::Ecp5 || is_peeked => chip.usual_mhz,
         (CoreKind::Ring, name) => match (name.starts_with("ECP5-5G"), design.cores) {
-            (true, 1) => 140,
+            (true, 1) => 145,
             (true, _) => 130,
             (false, 1) => 100,
             (false, _) => 90,
