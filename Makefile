@@ -83,7 +83,7 @@ $(WEB)/node_modules: $(WEB)/package-lock.json | setup
 rtl:
 	BLINKEN_REWRITE=1 $(TEST) --test sudoku kept_
 
-# Remakes the README's picture from a real trace.
+# Remakes the pictures of the replay page and of GTKWave from real traces.
 picture: setup
 	sh tools/picture.sh
 

@@ -12,7 +12,7 @@ Examples:
   blinken bench --hulls examples/hulls.txt --seconds 60
   blinken bench hard.txt --on verilator,dlx --peer 'other-solver {}'
   blinken bench hard.txt --core ring --cores 4 --clock 135 --ethernet
-  blinken build sudoku --board ulx3s-85f --cores 4 --baud 3000000 --json > built.json
+  blinken build sudoku --board ecpix5-85f --json > built.json
   blinken bench hard.txt --report built.json";
 
 pub fn offer(designs: Designs, command: Command) -> Command {

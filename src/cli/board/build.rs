@@ -15,7 +15,7 @@ use crate::cli::choice::Choice;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   blinken build sudoku --board icebreaker
-  blinken build sudoku --board ulx3s-85f --cores 4 --baud 3000000 --json
+  blinken build sudoku --board ecpix5-85f --cores max --json
   blinken build sudoku --board hx8k-breakout --rules x --panel --clock 36
   blinken build sudoku --board colorlight-i9 --ethernet 192.168.1.50
   blinken build sudoku --board my.toml
