@@ -151,7 +151,7 @@ impl BoardDesign {
             brams: 8,
         };
         let (needs, has) = (self.needs(board), board.chip.capacity);
-        20 * (needs.luts + LINK.luts) <= 17 * has.luts && needs.brams + LINK.brams <= has.brams
+        5 * (needs.luts + LINK.luts) <= 4 * has.luts && needs.brams + LINK.brams <= has.brams
     }
 
     /// With `more` cells it takes over nine tenths of the board's logic.

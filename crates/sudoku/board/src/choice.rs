@@ -152,12 +152,12 @@ mod tests {
         let max = |board, core, census| chosen(board, core, Cores::Max, census);
         assert_eq!(
             max("ecpix5-85f", None, None),
-            "9x9, 3 ring cores with census"
+            "9x9, 2 ring cores with census"
         );
         assert_eq!(max("ecpix5-85f", None, Some(false)), "9x9, 4 ring cores");
         assert_eq!(
             max("ulx3s-85f", Some(CoreKind::Parallel), None),
-            "9x9, 5 parallel cores"
+            "9x9, 4 parallel cores"
         );
         assert_eq!(max("icestick", None, None), "4x4, serial core");
     }

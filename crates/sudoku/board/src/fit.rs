@@ -47,11 +47,12 @@ fn default_mhz(design: &SudokuDesign, is_peeked: bool, chip: &Chip) -> u32 {
         (CoreKind::Parallel, _) => chip.usual_mhz * 2 / 3,
         // The view of any cell, for a panel or a screen, is a multiplexer across the whole ring, in one clock.
         (CoreKind::Ring, _) if chip.family != Family::Ecp5 || is_peeked => chip.usual_mhz,
+        // These are below the worst placement seen, which is a fifth slower than the best.
         (CoreKind::Ring, name) => match (name.starts_with("ECP5-5G"), design.cores) {
-            (true, 1) => 145,
-            (true, _) => 130,
-            (false, 1) => 100,
-            (false, _) => 90,
+            (true, 1) => 120,
+            (true, _) => 110,
+            (false, 1) => 90,
+            (false, _) => 80,
         },
     };
     // A variant's round runs through adders, or along a line.
