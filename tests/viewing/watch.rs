@@ -23,7 +23,9 @@ fn rewound(terminal: Terminal, first_caption: &str) -> Terminal {
 fn keys_step_through_a_search_and_the_result_follows() {
     let terminal = search(USUAL, "", "");
     terminal.press("n");
-    insta::assert_snapshot!(terminal.wait_for("Guess r"));
+    // A busy machine may draw the guess on the way, before the player has stopped.
+    terminal.wait_for("Guess r");
+    insta::assert_snapshot!(terminal.wait_for("paused"));
     assert!(
         terminal.tmux(&["capture-pane", "-pe"]).contains("48;5;58m"),
         "the guess is lit"
