@@ -80,55 +80,25 @@ module spring_core (
     wire [5:0] deciding_last_q;
 
     spring_core_lookahead lookahead (
-        .clock(clock),
-        .reset(reset),
-        .advance(walker_ready),
-        .offer_valid(tile_valid),
-        .offer_ready(lookahead_offer_ready),
-        .offer_ground(tile_ground),
-        .offer_last(tile_last),
-        .valid(lookahead_valid),
-        .ground(lookahead_ground),
-        .last(lookahead_last),
-        .sensors(lookahead_sensors),
-        .occupied(lookahead_occupied)
-    );
+        .clock(clock), .reset(reset), .advance(walker_ready), .offer_valid(tile_valid),
+        .offer_ready(lookahead_offer_ready), .offer_ground(tile_ground), .offer_last(tile_last),
+        .valid(lookahead_valid), .ground(lookahead_ground), .last(lookahead_last),
+        .sensors(lookahead_sensors), .occupied(lookahead_occupied));
     spring_core_evaluator evaluator (
-        .clock(clock),
-        .reset(reset),
-        .load(evaluator_load),
-        .first(instruction_first),
-        .code(instruction_code),
-        .advance(walker_ready),
-        .sensors(lookahead_sensors),
-        .jump(evaluator_jump)
-    );
+        .clock(clock), .reset(reset), .load(evaluator_load), .first(instruction_first),
+        .code(instruction_code), .advance(walker_ready), .sensors(lookahead_sensors),
+        .jump(evaluator_jump));
     spring_core_walker walker (
-        .clock(clock),
-        .reset(reset),
-        .valid(walker_valid),
-        .ready(walker_ready),
-        .ground(walker_ground),
-        .last(walker_last),
-        .jump(evaluator_jump),
-        .report_valid(walker_report_valid),
-        .report_ready(report_ready),
-        .report_tile(walker_report_tile),
-        .report_jumped(walker_report_jumped),
-        .report_fell(walker_report_fell),
-        .report_last(walker_report_last)
-    );
+        .clock(clock), .reset(reset), .valid(walker_valid), .ready(walker_ready),
+        .ground(walker_ground), .last(walker_last), .jump(evaluator_jump),
+        .report_valid(walker_report_valid), .report_ready(report_ready),
+        .report_tile(walker_report_tile), .report_jumped(walker_report_jumped),
+        .report_fell(walker_report_fell), .report_last(walker_report_last));
     spring_core_register_6 deciding (.d(deciding_d), .q(deciding_q), .clock(clock));
     spring_core_register_6 deciding_ground (
-        .d(deciding_ground_d),
-        .q(deciding_ground_q),
-        .clock(clock)
-    );
+        .d(deciding_ground_d), .q(deciding_ground_q), .clock(clock));
     spring_core_register_6 deciding_last (
-        .d(deciding_last_d),
-        .q(deciding_last_q),
-        .clock(clock)
-    );
+        .d(deciding_last_d), .q(deciding_last_q), .clock(clock));
 
     assign instruction_ready = idle;
     assign tile_ready = lookahead_offer_ready;
@@ -152,9 +122,7 @@ module spring_core (
             deciding_ground_d = (deciding_ground_q << 1) | (lookahead_ground & {6{1'b1}});
             deciding_last_d = (deciding_last_q << 1) | (lookahead_last & {6{1'b1}});
         end
-        if (reset) begin
-            deciding_d = 0;
-        end
+        if (reset) deciding_d = 0;
     end
 endmodule
 
@@ -218,10 +186,7 @@ module spring_core_walker (
 
     spring_core_register_1 parked (.d(parked_d), .q(parked_q), .clock(clock));
     spring_core_register_1 parked_ground (
-        .d(parked_ground_d),
-        .q(parked_ground_q),
-        .clock(clock)
-    );
+        .d(parked_ground_d), .q(parked_ground_q), .clock(clock));
     spring_core_register_1 parked_last (.d(parked_last_d), .q(parked_last_q), .clock(clock));
     spring_core_register_1 parked_jump (.d(parked_jump_d), .q(parked_jump_q), .clock(clock));
     spring_core_register_1 on_hull (.d(on_hull_d), .q(on_hull_q), .clock(clock));
@@ -280,9 +245,7 @@ module spring_core_walker (
             on_hull_d = ~is_last;
             fallen_d = (fallen_q | falls) & ~is_last;
             tile_d = tile_q + 1;
-            if (~on_hull_q) begin
-                tile_d = 0;
-            end
+            if (~on_hull_q) tile_d = 0;
             if (is_last) begin
                 air_d = 0;
             end else if (takes_off) begin
@@ -290,9 +253,7 @@ module spring_core_walker (
             end else if (air_q != 0) begin
                 air_d = air_q - 1;
             end
-        end else begin
-            reporting_d = 1'b0;
-        end
+        end else reporting_d = 1'b0;
         if (reset) begin
             parked_d = 1'b0;
             on_hull_d = 1'b0;
@@ -351,18 +312,11 @@ module spring_core_evaluator (
     spring_core_register_7 program_ [14:0] (.d(program_d), .q(program_q), .clock(clock));
     spring_core_register_9 window (.d(window_d), .q(window_q), .clock(clock));
     spring_core_stage stages [4:0] (
-        .clock(clock),
-        .advance(advance),
-        .first_code(stages_first_code),
-        .second_code(stages_second_code),
-        .third_code(stages_third_code),
-        .sensors_before(stages_sensors_before),
-        .t_before(stages_t_before),
-        .j_before(stages_j_before),
-        .sensors_after(stages_sensors_after),
-        .t_after(stages_t_after),
-        .j_after(stages_j_after)
-    );
+        .clock(clock), .advance(advance), .first_code(stages_first_code),
+        .second_code(stages_second_code), .third_code(stages_third_code),
+        .sensors_before(stages_sensors_before), .t_before(stages_t_before),
+        .j_before(stages_j_before), .sensors_after(stages_sensors_after), .t_after(stages_t_after),
+        .j_after(stages_j_after));
 
     assign jump = stages_j_after[4];
     assign program_d[7*14 +: 7] =
@@ -395,9 +349,7 @@ module spring_core_evaluator (
 
     always @(*) begin
         window_d = window_q;
-        if (advance) begin
-            window_d = sensors;
-        end
+        if (advance) window_d = sensors;
     end
 endmodule
 
@@ -428,13 +380,8 @@ module spring_core_stage (
     wire j_q;
 
     spring_core_gate gates [2:0] (
-        .code(gates_code),
-        .sensors(sensors_before),
-        .t_before(gates_t_before),
-        .j_before(gates_j_before),
-        .t_after(gates_t_after),
-        .j_after(gates_j_after)
-    );
+        .code(gates_code), .sensors(sensors_before), .t_before(gates_t_before),
+        .j_before(gates_j_before), .t_after(gates_t_after), .j_after(gates_j_after));
     spring_core_register_9 sensors (.d(sensors_d), .q(sensors_q), .clock(clock));
     spring_core_register_1 t (.d(t_d), .q(t_q), .clock(clock));
     spring_core_register_1 j (.d(j_d), .q(j_q), .clock(clock));
@@ -495,21 +442,15 @@ module spring_core_gate (
             operand = sensors[source];
         end else if (source == 10) begin
             operand = j_before;
-        end else begin
-            operand = t_before;
-        end
+        end else operand = t_before;
         if (code[0]) begin
             target = j_before;
-        end else begin
-            target = t_before;
-        end
+        end else target = t_before;
         if (code[6]) begin
             result = ~operand;
         end else if (code[5]) begin
             result = operand | target;
-        end else begin
-            result = operand & target;
-        end
+        end else result = operand & target;
         if (code[0]) begin
             t_after = t_before;
             j_after = result;
@@ -588,9 +529,7 @@ module spring_core_lookahead (
             grounds_d = (grounds_q >> 1) | ((offer_ground & {10{1'b1}}) << 9);
             lasts_d = (lasts_q >> 1) | ((offer_last & {10{1'b1}}) << 9);
         end
-        if (reset) begin
-            filled_d = 0;
-        end
+        if (reset) filled_d = 0;
     end
 endmodule
 

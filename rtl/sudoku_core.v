@@ -124,39 +124,16 @@ module sudoku_core (
     sudoku_core_register_1 backtracked (.d(backtracked_d), .q(backtracked_q), .clock(clock));
     sudoku_core_register_9 peeked (.d(peeked_d), .q(peeked_q), .clock(clock));
     sudoku_core_tally tally (
-        .clock(clock),
-        .start(tally_start),
-        .limit(puzzle_limit),
-        .max_cycles(puzzle_max_cycles),
-        .searching(searching),
-        .guessed(guess),
-        .solved(solved),
-        .exhausted(tally_exhausted),
-        .cancel(cancel),
-        .stop(tally_stop),
-        .solutions(tally_solutions),
-        .cycles(tally_cycles),
-        .guesses(tally_guesses),
-        .gave_up(tally_gave_up),
-        .has_solution(tally_has_solution)
-    );
+        .clock(clock), .start(tally_start), .limit(puzzle_limit), .max_cycles(puzzle_max_cycles),
+        .searching(searching), .guessed(guess), .solved(solved), .exhausted(tally_exhausted),
+        .cancel(cancel), .stop(tally_stop), .solutions(tally_solutions), .cycles(tally_cycles),
+        .guesses(tally_guesses), .gave_up(tally_gave_up), .has_solution(tally_has_solution));
     sudoku_core_grid grid (
-        .clock(clock),
-        .shift(shift),
-        .shift_in(puzzle_mask),
-        .first_cell(grid_first_cell),
-        .propagate(searching),
-        .guess(guess),
-        .changed(grid_changed),
-        .failed(grid_failed),
-        .any_open(grid_any_open),
-        .save(grid_save),
-        .save_slot(grid_save_slot),
-        .restore(grid_restore),
-        .top_slot(depth_q),
-        .peek_cell(watch_peek_cell),
-        .peek_mask(grid_peek_mask)
-    );
+        .clock(clock), .shift(shift), .shift_in(puzzle_mask), .first_cell(grid_first_cell),
+        .propagate(searching), .guess(guess), .changed(grid_changed), .failed(grid_failed),
+        .any_open(grid_any_open), .save(grid_save), .save_slot(grid_save_slot),
+        .restore(grid_restore), .top_slot(depth_q), .peek_cell(watch_peek_cell),
+        .peek_mask(grid_peek_mask));
 
     assign puzzle_ready = loading;
     assign result_valid = phase_q == Phase_Report;
@@ -193,9 +170,7 @@ module sudoku_core (
         backtracked_d = backtracked_q;
         peeked_d = peeked_q;
         grid_save_slot_draft = 0;
-        if (grid_any_open) begin
-            grid_save_slot_draft = depth_q + 1;
-        end
+        if (grid_any_open) grid_save_slot_draft = depth_q + 1;
         guessed_d = guess;
         backtracked_d = backtrack;
         judged_d = searching & ~guess & ~backtrack;
@@ -204,16 +179,12 @@ module sudoku_core (
         end else if (backtrack) begin
             depth_d = depth_q - 1;
         end
-        if (shift) begin
-            beat_d = beat_q + 1;
-        end
+        if (shift) beat_d = beat_q + 1;
         if (shift & result_last) begin
             beat_d = 0;
             if (loading) begin
                 phase_d = Phase_Search;
-            end else begin
-                phase_d = Phase_Load;
-            end
+            end else phase_d = Phase_Load;
         end
         if (phase_q == Phase_Rewind) begin
             phase_d = Phase_Fetch;
@@ -230,9 +201,7 @@ module sudoku_core (
             beat_d = 0;
         end
         result_mask_draft = 0;
-        if (tally_has_solution) begin
-            result_mask_draft = grid_first_cell;
-        end
+        if (tally_has_solution) result_mask_draft = grid_first_cell;
         peeked_d = grid_peek_mask;
         result_mask = result_mask_draft;
         grid_save_slot = grid_save_slot_draft;
@@ -280,29 +249,15 @@ module sudoku_core_grid (
     sudoku_core_register_1 shrank [80:0] (.d(round_shrinks), .q(shrank_q), .clock(clock));
     sudoku_core_register_1 broke [80:0] (.d(round_fails), .q(broke_q), .clock(clock));
     sudoku_core_round round (
-        .candidates(cells_q),
-        .kept(round_kept),
-        .open(round_open),
-        .wide(round_wide),
-        .shrinks(round_shrinks),
-        .fails(round_fails)
-    );
+        .candidates(cells_q), .kept(round_kept), .open(round_open), .wide(round_wide),
+        .shrinks(round_shrinks), .fails(round_fails));
     sudoku_core_above_lowest_bit lowest [80:0] (.bits(cells_q), .above(lowest_above));
     sudoku_core_picker picker (
-        .clock(clock),
-        .open(round_open),
-        .wide(round_wide),
-        .picked(picker_picked),
-        .any_open(picker_any_open)
-    );
+        .clock(clock), .open(round_open), .wide(round_wide), .picked(picker_picked),
+        .any_open(picker_any_open));
     sudoku_core_ram stack (
-        .clock(clock),
-        .write_enable(save),
-        .write_address(save_slot),
-        .write_data(stack_write_data),
-        .read_address(top_slot),
-        .read_data(stack_read_data)
-    );
+        .clock(clock), .write_enable(save), .write_address(save_slot),
+        .write_data(stack_write_data), .read_address(top_slot), .read_data(stack_read_data));
 
     assign first_cell = cells_q[9*0 +: 9];
     assign changed = |shrank_q;
@@ -336,9 +291,7 @@ module sudoku_core_grid (
     always @(*) begin
         peek_mask_draft = 0;
         for (c = 0; c < 81; c = c + 1) begin
-            if (peek_cell == c) begin
-                peek_mask_draft = peek_mask_draft | cells_q[9*c +: 9];
-            end
+            if (peek_cell == c) peek_mask_draft = peek_mask_draft | cells_q[9*c +: 9];
         end
         peek_mask = peek_mask_draft;
     end
@@ -401,11 +354,7 @@ module sudoku_core_picker (
     sudoku_core_any_of_opens opens (.inputs(opens_inputs), .any(opens_any));
     sudoku_core_any_of_opens wides (.inputs(wides_inputs), .any(wides_any));
     sudoku_core_region_pick regions [8:0] (
-        .open(opens_any),
-        .wide(wides_any),
-        .offer(regions_offer),
-        .score(regions_score)
-    );
+        .open(opens_any), .wide(wides_any), .offer(regions_offer), .score(regions_score));
     sudoku_core_register_9 offers [8:0] (.d(regions_offer), .q(offers_q), .clock(clock));
     sudoku_core_register_9 scores [8:0] (.d(regions_score), .q(scores_q), .clock(clock));
     sudoku_core_any_of_taken taken (.inputs(taken_inputs), .any(taken_any));
@@ -427,16 +376,12 @@ module sudoku_core_picker (
     always @(*) begin
         taken_inputs_draft = 0;
         best_draft = 0;
-        for (r = 0; r < 9; r = r + 1) begin
-            best_draft = best_draft | scores_q[9*r +: 9];
-        end
+        for (r = 0; r < 9; r = r + 1) best_draft = best_draft | scores_q[9*r +: 9];
         decided = 1'b0;
         for (r = 0; r < 9; r = r + 1) begin
             taken_inputs_draft[9*r +: 9] = 0;
             if (~|(best_draft & ~scores_q[9*r +: 9])) begin
-                if (~decided) begin
-                    taken_inputs_draft[9*r +: 9] = offers_q[9*r +: 9];
-                end
+                if (~decided) taken_inputs_draft[9*r +: 9] = offers_q[9*r +: 9];
                 decided = 1'b1;
             end
         end
@@ -554,10 +499,7 @@ module sudoku_core_region_pick (
     reg [8:0] eligible_draft;
 
     sudoku_core_count_closed closed (
-        .bits(closed_bits),
-        .more_than(closed_more_than),
-        .reached(closed_reached)
-    );
+        .bits(closed_bits), .more_than(closed_more_than), .reached(closed_reached));
     sudoku_core_above_lowest_bit first (.bits(eligible), .above(first_above));
 
     assign offer = eligible & ~first_above;
@@ -571,9 +513,7 @@ module sudoku_core_region_pick (
             eligible_draft = pairs;
             score_draft = ((graded & ~closed_more_than) << 2) | 2;
         end
-        if (|open) begin
-            score_draft = score_draft | 1;
-        end
+        if (|open) score_draft = score_draft | 1;
         score = score_draft;
         eligible = eligible_draft;
     end
@@ -728,40 +668,21 @@ module sudoku_core_round (
     wire [80:0] rules_owned_parts;
 
     sudoku_core_count_choices choices [80:0] (
-        .bits(candidates),
-        .more_than(choices_more_than),
-        .reached(choices_reached)
-    );
+        .bits(candidates), .more_than(choices_more_than), .reached(choices_reached));
     sudoku_core_locks locks (.candidates(candidates), .locked(locks_locked));
     sudoku_core_claims claims (
-        .placed(claims_placed),
-        .locked(locks_locked),
-        .claimed(claims_claimed)
-    );
+        .placed(claims_placed), .locked(locks_locked), .claimed(claims_claimed));
     sudoku_core_count_choices fill [53:0] (
-        .bits(locks_locked),
-        .more_than(fill_more_than),
-        .reached(fill_reached)
-    );
+        .bits(locks_locked), .more_than(fill_more_than), .reached(fill_reached));
     sudoku_core_forces forces (.claimed(locks_locked), .forced(forces_forced));
     sudoku_core_count_owners owners [80:0] (
-        .bits(forces_forced),
-        .more_than(owners_more_than),
-        .reached(owners_reached)
-    );
+        .bits(forces_forced), .more_than(owners_more_than), .reached(owners_reached));
     sudoku_core_bars bars (
-        .claimed(claims_claimed),
-        .counted(locks_locked),
-        .full(fill_reached),
-        .barred(bars_barred)
-    );
+        .claimed(claims_claimed), .counted(locks_locked), .full(fill_reached),
+        .barred(bars_barred));
     sudoku_core_survivors rules (
-        .barred(bars_barred),
-        .candidates(candidates),
-        .forced(forces_forced),
-        .owned(rules_owned),
-        .kept(rules_kept)
-    );
+        .barred(bars_barred), .candidates(candidates), .forced(forces_forced), .owned(rules_owned),
+        .kept(rules_kept));
 
     assign kept = rules_kept;
     assign open = open_parts;
@@ -1439,9 +1360,7 @@ module sudoku_core_tally (
             found_d = one_more;
             any_found_d = 1'b1;
         end
-        if (guessed) begin
-            branches_d = branches_q + 1;
-        end
+        if (guessed) branches_d = branches_q + 1;
         if (stop) begin
             cut_short_d = ~complete;
         end else if (searching) begin

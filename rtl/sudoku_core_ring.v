@@ -180,217 +180,107 @@ module sudoku_core (
     reg rings_0_puzzle_last_draft;
 
     sudoku_core_ring rings_0 (
-        .clock(clock),
-        .reset(resets_at_0),
-        .cancel(cancels_at_0),
-        .pause(pauses_at_0),
-        .puzzle_beat(rings_0_puzzle_beat),
-        .puzzle_mask(masks_at_0),
-        .puzzle_last(rings_0_puzzle_last),
-        .puzzle_census(censuses_at_0),
-        .puzzle_limit(limits_at_0),
-        .puzzle_max_cycles(budgets_at_0),
-        .puzzle_ticket(tickets_at_0),
-        .taken(rings_0_taken),
-        .cell_coming(rings_0_cell_coming),
-        .verdict_coming(rings_0_verdict_coming),
-        .received_cell_valid(rings_0_received_cell_valid),
+        .clock(clock), .reset(resets_at_0), .cancel(cancels_at_0), .pause(pauses_at_0),
+        .puzzle_beat(rings_0_puzzle_beat), .puzzle_mask(masks_at_0),
+        .puzzle_last(rings_0_puzzle_last), .puzzle_census(censuses_at_0),
+        .puzzle_limit(limits_at_0), .puzzle_max_cycles(budgets_at_0), .puzzle_ticket(tickets_at_0),
+        .taken(rings_0_taken), .cell_coming(rings_0_cell_coming),
+        .verdict_coming(rings_0_verdict_coming), .received_cell_valid(rings_0_received_cell_valid),
         .received_cell_ticket(rings_0_received_cell_ticket),
-        .received_index(rings_0_received_index),
-        .received_mask(rings_0_received_mask),
+        .received_index(rings_0_received_index), .received_mask(rings_0_received_mask),
         .received_twice(rings_0_received_twice),
         .received_verdict_valid(rings_0_received_verdict_valid),
         .received_verdict_ticket(rings_0_received_verdict_ticket),
-        .received_solutions(rings_0_received_solutions),
-        .received_cycles(rings_0_received_cycles),
-        .received_guesses(rings_0_received_guesses),
-        .received_solved(rings_0_received_solved),
-        .received_gave_up(rings_0_received_gave_up),
-        .sent_cell_valid(rings_0_sent_cell_valid),
-        .sent_cell_ticket(rings_0_sent_cell_ticket),
-        .sent_index(rings_0_sent_index),
-        .sent_mask(rings_0_sent_mask),
-        .sent_twice(rings_0_sent_twice),
+        .received_solutions(rings_0_received_solutions), .received_cycles(rings_0_received_cycles),
+        .received_guesses(rings_0_received_guesses), .received_solved(rings_0_received_solved),
+        .received_gave_up(rings_0_received_gave_up), .sent_cell_valid(rings_0_sent_cell_valid),
+        .sent_cell_ticket(rings_0_sent_cell_ticket), .sent_index(rings_0_sent_index),
+        .sent_mask(rings_0_sent_mask), .sent_twice(rings_0_sent_twice),
         .sent_verdict_valid(rings_0_sent_verdict_valid),
-        .sent_verdict_ticket(rings_0_sent_verdict_ticket),
-        .sent_solutions(rings_0_sent_solutions),
-        .sent_cycles(rings_0_sent_cycles),
-        .sent_guesses(rings_0_sent_guesses),
-        .sent_solved(rings_0_sent_solved),
-        .sent_gave_up(rings_0_sent_gave_up),
-        .watch_searching(rings_0_watch_searching),
-        .watch_depth(rings_0_watch_depth),
-        .watch_guessing(rings_0_watch_guessing),
-        .watch_backtracking(rings_0_watch_backtracking),
-        .watch_peek_cell(watch_peek_cell),
-        .watch_peek_mask(rings_0_watch_peek_mask)
-    );
+        .sent_verdict_ticket(rings_0_sent_verdict_ticket), .sent_solutions(rings_0_sent_solutions),
+        .sent_cycles(rings_0_sent_cycles), .sent_guesses(rings_0_sent_guesses),
+        .sent_solved(rings_0_sent_solved), .sent_gave_up(rings_0_sent_gave_up),
+        .watch_searching(rings_0_watch_searching), .watch_depth(rings_0_watch_depth),
+        .watch_guessing(rings_0_watch_guessing), .watch_backtracking(rings_0_watch_backtracking),
+        .watch_peek_cell(watch_peek_cell), .watch_peek_mask(rings_0_watch_peek_mask));
     sudoku_core_result_bus_stage leaving_0 (
-        .clock(clock),
-        .received_cell_valid(rings_0_sent_cell_valid),
-        .received_cell_ticket(rings_0_sent_cell_ticket),
-        .received_index(rings_0_sent_index),
-        .received_mask(rings_0_sent_mask),
-        .received_twice(rings_0_sent_twice),
+        .clock(clock), .received_cell_valid(rings_0_sent_cell_valid),
+        .received_cell_ticket(rings_0_sent_cell_ticket), .received_index(rings_0_sent_index),
+        .received_mask(rings_0_sent_mask), .received_twice(rings_0_sent_twice),
         .received_verdict_valid(rings_0_sent_verdict_valid),
         .received_verdict_ticket(rings_0_sent_verdict_ticket),
-        .received_solutions(rings_0_sent_solutions),
-        .received_cycles(rings_0_sent_cycles),
-        .received_guesses(rings_0_sent_guesses),
-        .received_solved(rings_0_sent_solved),
-        .received_gave_up(rings_0_sent_gave_up),
-        .sent_cell_valid(leaving_0_sent_cell_valid),
-        .sent_cell_ticket(leaving_0_sent_cell_ticket),
-        .sent_index(leaving_0_sent_index),
-        .sent_mask(leaving_0_sent_mask),
-        .sent_twice(leaving_0_sent_twice),
+        .received_solutions(rings_0_sent_solutions), .received_cycles(rings_0_sent_cycles),
+        .received_guesses(rings_0_sent_guesses), .received_solved(rings_0_sent_solved),
+        .received_gave_up(rings_0_sent_gave_up), .sent_cell_valid(leaving_0_sent_cell_valid),
+        .sent_cell_ticket(leaving_0_sent_cell_ticket), .sent_index(leaving_0_sent_index),
+        .sent_mask(leaving_0_sent_mask), .sent_twice(leaving_0_sent_twice),
         .sent_verdict_valid(leaving_0_sent_verdict_valid),
         .sent_verdict_ticket(leaving_0_sent_verdict_ticket),
-        .sent_solutions(leaving_0_sent_solutions),
-        .sent_cycles(leaving_0_sent_cycles),
-        .sent_guesses(leaving_0_sent_guesses),
-        .sent_solved(leaving_0_sent_solved),
-        .sent_gave_up(leaving_0_sent_gave_up)
-    );
+        .sent_solutions(leaving_0_sent_solutions), .sent_cycles(leaving_0_sent_cycles),
+        .sent_guesses(leaving_0_sent_guesses), .sent_solved(leaving_0_sent_solved),
+        .sent_gave_up(leaving_0_sent_gave_up));
     sudoku_core_result_bus_stage arriving_0 (
-        .clock(clock),
-        .received_cell_valid(leaving_0_sent_cell_valid),
-        .received_cell_ticket(leaving_0_sent_cell_ticket),
-        .received_index(leaving_0_sent_index),
-        .received_mask(leaving_0_sent_mask),
-        .received_twice(leaving_0_sent_twice),
+        .clock(clock), .received_cell_valid(leaving_0_sent_cell_valid),
+        .received_cell_ticket(leaving_0_sent_cell_ticket), .received_index(leaving_0_sent_index),
+        .received_mask(leaving_0_sent_mask), .received_twice(leaving_0_sent_twice),
         .received_verdict_valid(leaving_0_sent_verdict_valid),
         .received_verdict_ticket(leaving_0_sent_verdict_ticket),
-        .received_solutions(leaving_0_sent_solutions),
-        .received_cycles(leaving_0_sent_cycles),
-        .received_guesses(leaving_0_sent_guesses),
-        .received_solved(leaving_0_sent_solved),
-        .received_gave_up(leaving_0_sent_gave_up),
-        .sent_cell_valid(arriving_0_sent_cell_valid),
-        .sent_cell_ticket(arriving_0_sent_cell_ticket),
-        .sent_index(arriving_0_sent_index),
-        .sent_mask(arriving_0_sent_mask),
-        .sent_twice(arriving_0_sent_twice),
+        .received_solutions(leaving_0_sent_solutions), .received_cycles(leaving_0_sent_cycles),
+        .received_guesses(leaving_0_sent_guesses), .received_solved(leaving_0_sent_solved),
+        .received_gave_up(leaving_0_sent_gave_up), .sent_cell_valid(arriving_0_sent_cell_valid),
+        .sent_cell_ticket(arriving_0_sent_cell_ticket), .sent_index(arriving_0_sent_index),
+        .sent_mask(arriving_0_sent_mask), .sent_twice(arriving_0_sent_twice),
         .sent_verdict_valid(arriving_0_sent_verdict_valid),
         .sent_verdict_ticket(arriving_0_sent_verdict_ticket),
-        .sent_solutions(arriving_0_sent_solutions),
-        .sent_cycles(arriving_0_sent_cycles),
-        .sent_guesses(arriving_0_sent_guesses),
-        .sent_solved(arriving_0_sent_solved),
-        .sent_gave_up(arriving_0_sent_gave_up)
-    );
+        .sent_solutions(arriving_0_sent_solutions), .sent_cycles(arriving_0_sent_cycles),
+        .sent_guesses(arriving_0_sent_guesses), .sent_solved(arriving_0_sent_solved),
+        .sent_gave_up(arriving_0_sent_gave_up));
     sudoku_core_delay_line_freeing freeing_0 (
-        .clock(clock),
-        .entering(rings_0_taken),
-        .at(freeing_at),
-        .leaving(freeing_0_leaving)
-    );
+        .clock(clock), .entering(rings_0_taken), .at(freeing_at), .leaving(freeing_0_leaving));
     sudoku_core_register_1 draining (.d(draining_d), .q(draining_q), .clock(clock));
     sudoku_core_register_9 clocks_left (.d(clocks_left_d), .q(clocks_left_q), .clock(clock));
     sudoku_core_delay_line_resets resets (
-        .clock(clock),
-        .entering(reset),
-        .at_0(resets_at_0),
-        .leaving(resets_leaving)
-    );
+        .clock(clock), .entering(reset), .at_0(resets_at_0), .leaving(resets_leaving));
     sudoku_core_delay_line_resets cancels (
-        .clock(clock),
-        .entering(cancel),
-        .at_0(cancels_at_0),
-        .leaving(cancels_leaving)
-    );
+        .clock(clock), .entering(cancel), .at_0(cancels_at_0), .leaving(cancels_leaving));
     sudoku_core_delay_line_resets pauses (
-        .clock(clock),
-        .entering(pause),
-        .at_0(pauses_at_0),
-        .leaving(pauses_leaving)
-    );
+        .clock(clock), .entering(pause), .at_0(pauses_at_0), .leaving(pauses_leaving));
     sudoku_core_delay_line_resets beats (
-        .clock(clock),
-        .entering(dispatcher_beat),
-        .at_0(beats_at_0),
-        .leaving(beats_leaving)
-    );
+        .clock(clock), .entering(dispatcher_beat), .at_0(beats_at_0), .leaving(beats_leaving));
     sudoku_core_delay_line_resets lasts (
-        .clock(clock),
-        .entering(dispatcher_last),
-        .at_0(lasts_at_0),
-        .leaving(lasts_leaving)
-    );
+        .clock(clock), .entering(dispatcher_last), .at_0(lasts_at_0), .leaving(lasts_leaving));
     sudoku_core_delay_line_resets censuses (
-        .clock(clock),
-        .entering(censuses_entering),
-        .at_0(censuses_at_0),
-        .leaving(censuses_leaving)
-    );
+        .clock(clock), .entering(censuses_entering), .at_0(censuses_at_0),
+        .leaving(censuses_leaving));
     sudoku_core_delay_line_targets targets (
-        .clock(clock),
-        .entering(dispatcher_core),
-        .at_0(targets_at_0),
-        .leaving(targets_leaving)
-    );
+        .clock(clock), .entering(dispatcher_core), .at_0(targets_at_0), .leaving(targets_leaving));
     sudoku_core_delay_line_masks masks (
-        .clock(clock),
-        .entering(puzzle_mask),
-        .at_0(masks_at_0),
-        .leaving(masks_leaving)
-    );
+        .clock(clock), .entering(puzzle_mask), .at_0(masks_at_0), .leaving(masks_leaving));
     sudoku_core_delay_line_limits limits (
-        .clock(clock),
-        .entering(puzzle_limit),
-        .at_0(limits_at_0),
-        .leaving(limits_leaving)
-    );
+        .clock(clock), .entering(puzzle_limit), .at_0(limits_at_0), .leaving(limits_leaving));
     sudoku_core_delay_line_limits budgets (
-        .clock(clock),
-        .entering(puzzle_max_cycles),
-        .at_0(budgets_at_0),
-        .leaving(budgets_leaving)
-    );
+        .clock(clock), .entering(puzzle_max_cycles), .at_0(budgets_at_0),
+        .leaving(budgets_leaving));
     sudoku_core_delay_line_masks tickets (
-        .clock(clock),
-        .entering(reorder_ticket),
-        .at_0(tickets_at_0),
-        .leaving(tickets_leaving)
-    );
+        .clock(clock), .entering(reorder_ticket), .at_0(tickets_at_0), .leaving(tickets_leaving));
     sudoku_core_dispatcher dispatcher (
-        .clock(clock),
-        .reset(reset),
-        .has_room(reorder_has_room),
-        .admitting(dispatcher_admitting),
-        .core(dispatcher_core),
-        .beat(dispatcher_beat),
-        .last(dispatcher_last),
-        .freed_0(freeing_0_leaving)
-    );
+        .clock(clock), .reset(reset), .has_room(reorder_has_room),
+        .admitting(dispatcher_admitting), .core(dispatcher_core), .beat(dispatcher_beat),
+        .last(dispatcher_last), .freed_0(freeing_0_leaving));
     sudoku_core_reorder reorder (
-        .clock(clock),
-        .reset(reorder_reset),
-        .has_room(reorder_has_room),
-        .ticket(reorder_ticket),
-        .issue(dispatcher_last),
-        .bus_cell_valid(arriving_0_sent_cell_valid),
-        .bus_cell_ticket(arriving_0_sent_cell_ticket),
-        .bus_index(arriving_0_sent_index),
-        .bus_mask(arriving_0_sent_mask),
-        .bus_twice(arriving_0_sent_twice),
+        .clock(clock), .reset(reorder_reset), .has_room(reorder_has_room), .ticket(reorder_ticket),
+        .issue(dispatcher_last), .bus_cell_valid(arriving_0_sent_cell_valid),
+        .bus_cell_ticket(arriving_0_sent_cell_ticket), .bus_index(arriving_0_sent_index),
+        .bus_mask(arriving_0_sent_mask), .bus_twice(arriving_0_sent_twice),
         .bus_verdict_valid(arriving_0_sent_verdict_valid),
         .bus_verdict_ticket(arriving_0_sent_verdict_ticket),
-        .bus_solutions(arriving_0_sent_solutions),
-        .bus_cycles(arriving_0_sent_cycles),
-        .bus_guesses(arriving_0_sent_guesses),
-        .bus_solved(arriving_0_sent_solved),
-        .bus_gave_up(arriving_0_sent_gave_up),
-        .result_valid(reorder_result_valid),
-        .result_ready(result_ready),
-        .result_last(reorder_result_last),
-        .result_mask(reorder_result_mask),
-        .result_solutions(reorder_result_solutions),
-        .result_cycles(reorder_result_cycles),
-        .result_guesses(reorder_result_guesses),
-        .result_gave_up(reorder_result_gave_up),
-        .result_twice(reorder_result_twice)
-    );
+        .bus_solutions(arriving_0_sent_solutions), .bus_cycles(arriving_0_sent_cycles),
+        .bus_guesses(arriving_0_sent_guesses), .bus_solved(arriving_0_sent_solved),
+        .bus_gave_up(arriving_0_sent_gave_up), .result_valid(reorder_result_valid),
+        .result_ready(result_ready), .result_last(reorder_result_last),
+        .result_mask(reorder_result_mask), .result_solutions(reorder_result_solutions),
+        .result_cycles(reorder_result_cycles), .result_guesses(reorder_result_guesses),
+        .result_gave_up(reorder_result_gave_up), .result_twice(reorder_result_twice));
 
     assign puzzle_ready = dispatcher_admitting;
     assign result_valid = reorder_result_valid;
@@ -538,31 +428,15 @@ module sudoku_core_reorder (
     sudoku_core_register_48 guesses (.d(guesses_d), .q(guesses_q), .clock(clock));
     sudoku_core_register_1 gave_up (.d(gave_up_d), .q(gave_up_q), .clock(clock));
     sudoku_core_grid_ram grids (
-        .clock(clock),
-        .write_enable(bus_cell_valid),
-        .write_address(grids_write_address),
-        .write_digit(bus_mask),
-        .read_address(grids_read_address),
-        .load(grids_load),
-        .is_written(solved_q),
-        .digit(grids_digit)
-    );
+        .clock(clock), .write_enable(bus_cell_valid), .write_address(grids_write_address),
+        .write_digit(bus_mask), .read_address(grids_read_address), .load(grids_load),
+        .is_written(solved_q), .digit(grids_digit));
     sudoku_core_ram_counts counts (
-        .clock(clock),
-        .write_enable(bus_verdict_valid),
-        .write_address(verdict_place),
-        .write_data(counts_write_data),
-        .read_address(oldest_place),
-        .read_data(counts_read_data)
-    );
+        .clock(clock), .write_enable(bus_verdict_valid), .write_address(verdict_place),
+        .write_data(counts_write_data), .read_address(oldest_place), .read_data(counts_read_data));
     sudoku_core_ram_flags flags (
-        .clock(clock),
-        .write_enable(flags_write_enable),
-        .write_address(flags_write_address),
-        .write_data(flags_write_data),
-        .read_address(oldest_place),
-        .read_data(flags_read_data)
-    );
+        .clock(clock), .write_enable(flags_write_enable), .write_address(flags_write_address),
+        .write_data(flags_write_data), .read_address(oldest_place), .read_data(flags_read_data));
 
     assign has_room = wiped_q;
     assign ticket = newest_q;
@@ -605,13 +479,9 @@ module sudoku_core_reorder (
         gave_up_d = gave_up_q;
         vacant_d = (in_flight != window) & ~issue;
         wiped_d = (wiped_q | wiping) & ~issue;
-        if (issue) begin
-            newest_d = newest_q + 1;
-        end
+        if (issue) newest_d = newest_q + 1;
         flags_write_address_draft = verdict_place;
-        if (~bus_verdict_valid) begin
-            flags_write_address_draft = ((newest_q & place_bits) & {16{1'b1}});
-        end
+        if (~bus_verdict_valid) flags_write_address_draft = ((newest_q & place_bits) & {16{1'b1}});
         looking_d = (newest_q != oldest_q) & ~bus_verdict_valid & ~reading_q & ~valid_q;
         if (looking_q) begin
             reading_d = flags_read_data[0];
@@ -628,17 +498,13 @@ module sudoku_core_reorder (
             valid_d = reading_q;
             last_d = beat_q == last_cell;
         end
-        if (advancing & reading_q) begin
-            next_beat_draft = beat_q + 1;
-        end
+        if (advancing & reading_q) next_beat_draft = beat_q + 1;
         beat_d = next_beat_draft;
         if (advancing & (beat_q == last_cell)) begin
             reading_d = 1'b0;
             beat_d = 0;
         end
-        if (last_q & result_ready) begin
-            oldest_d = oldest_q + 1;
-        end
+        if (last_q & result_ready) oldest_d = oldest_q + 1;
         if (reset) begin
             newest_d = 0;
             oldest_d = 0;
@@ -711,15 +577,9 @@ module sudoku_core_grid_ram (
     integer b;
 
     sudoku_core_bit_ram bit_rams [3:0] (
-        .clock(clock),
-        .write_enable(write_enable),
-        .write_address(write_address),
-        .written(bit_rams_written),
-        .read_address(read_address),
-        .load(load),
-        .is_written(is_written),
-        .loaded(bit_rams_loaded)
-    );
+        .clock(clock), .write_enable(write_enable), .write_address(write_address),
+        .written(bit_rams_written), .read_address(read_address), .load(load),
+        .is_written(is_written), .loaded(bit_rams_loaded));
     sudoku_core_register_1 present (.d(present_d), .q(present_q), .clock(clock));
 
     genvar n;
@@ -731,19 +591,13 @@ module sudoku_core_grid_ram (
 
     always @(*) begin
         present_d = present_q;
-        if (load) begin
-            present_d = is_written;
-        end
+        if (load) present_d = is_written;
         digit_draft = 0;
-        if (present_q) begin
-            digit_draft = all_digits;
-        end
+        if (present_q) digit_draft = all_digits;
         for (b = 0; b < 4; b = b + 1) begin
             if (bit_rams_loaded[b]) begin
                 digit_draft = digit_draft & allowed[9*b +: 9];
-            end else begin
-                digit_draft = digit_draft & ~having[9*b +: 9];
-            end
+            end else digit_draft = digit_draft & ~having[9*b +: 9];
         end
         digit = digit_draft;
     end
@@ -765,22 +619,15 @@ module sudoku_core_bit_ram (
     wire held_q;
 
     sudoku_core_ram_ram_2 ram (
-        .clock(clock),
-        .write_enable(write_enable),
-        .write_address(write_address),
-        .write_data_0(written),
-        .read_address(read_address),
-        .read_data_0(ram_read_data_0)
-    );
+        .clock(clock), .write_enable(write_enable), .write_address(write_address),
+        .write_data_0(written), .read_address(read_address), .read_data_0(ram_read_data_0));
     sudoku_core_register_1 held (.d(held_d), .q(held_q), .clock(clock));
 
     assign loaded = held_q;
 
     always @(*) begin
         held_d = held_q;
-        if (load) begin
-            held_d = is_written & ram_read_data_0;
-        end
+        if (load) held_d = is_written & ram_read_data_0;
     end
 endmodule
 
@@ -823,14 +670,8 @@ module sudoku_core_dispatcher (
     reg occupied_draft;
 
     sudoku_core_round_robin feeding (
-        .clock(clock),
-        .reset(reset),
-        .beat(beat),
-        .pass(occupied),
-        .core(feeding_core),
-        .index(feeding_index),
-        .done(feeding_done)
-    );
+        .clock(clock), .reset(reset), .beat(beat), .pass(occupied), .core(feeding_core),
+        .index(feeding_index), .done(feeding_done));
     sudoku_core_register_1 open (.d(open_d), .q(open_q), .clock(clock));
     sudoku_core_register_1 full_0 (.d(full_0_d), .q(full_0_q), .clock(clock));
 
@@ -844,13 +685,9 @@ module sudoku_core_dispatcher (
         full_0_d = full_0_q & ~freed_0;
         if (feeding_core == 0) begin
             occupied_draft = full_0_q;
-            if (feeding_done) begin
-                full_0_d = 1'b1;
-            end
+            if (feeding_done) full_0_d = 1'b1;
         end
-        if (reset) begin
-            full_0_d = 1'b0;
-        end
+        if (reset) full_0_d = 1'b0;
         occupied = occupied_draft;
     end
 endmodule
@@ -882,15 +719,11 @@ module sudoku_core_round_robin (
     always @(*) begin
         holder_d = holder_q;
         beats_d = beats_q;
-        if (beat) begin
-            beats_d = beats_q + 1;
-        end
+        if (beat) beats_d = beats_q + 1;
         if (done | pass) begin
             beats_d = 0;
             holder_d = holder_q + 1;
-            if (holder_q == last_core) begin
-                holder_d = 0;
-            end
+            if (holder_q == last_core) holder_d = 0;
         end
         if (reset) begin
             beats_d = 0;
@@ -1107,145 +940,64 @@ module sudoku_core_ring (
     wire [8:0] sampler_watch_peek_mask;
 
     sudoku_core_input_buffer input_buffer (
-        .clock(clock),
-        .reset(reset),
-        .cancel(cancel),
-        .puzzle_beat(puzzle_beat),
-        .puzzle_mask(puzzle_mask),
-        .puzzle_last(puzzle_last),
-        .puzzle_census(puzzle_census),
-        .puzzle_limit(puzzle_limit),
-        .puzzle_max_cycles(puzzle_max_cycles),
-        .puzzle_ticket(puzzle_ticket),
-        .take(control_take_4),
-        .waits(input_buffer_waits),
-        .grid(input_buffer_grid),
-        .limit(input_buffer_limit),
-        .budget(input_buffer_budget),
-        .ticket(input_buffer_ticket),
-        .cancelled(input_buffer_cancelled)
-    );
+        .clock(clock), .reset(reset), .cancel(cancel), .puzzle_beat(puzzle_beat),
+        .puzzle_mask(puzzle_mask), .puzzle_last(puzzle_last), .puzzle_census(puzzle_census),
+        .puzzle_limit(puzzle_limit), .puzzle_max_cycles(puzzle_max_cycles),
+        .puzzle_ticket(puzzle_ticket), .take(control_take_4), .waits(input_buffer_waits),
+        .grid(input_buffer_grid), .limit(input_buffer_limit), .budget(input_buffer_budget),
+        .ticket(input_buffer_ticket), .cancelled(input_buffer_cancelled));
     sudoku_core_slot_control control (
-        .clock(clock),
-        .reset(reset),
-        .cancel(cancel),
-        .pause(pause),
-        .searching(control_searching),
-        .puzzle_waits(input_buffer_waits),
-        .puzzle_cancelled(input_buffer_cancelled),
-        .stack_empty_3(stacks_empty_3),
-        .census_3(control_census_3),
-        .take_4(control_take_4),
-        .use_puzzle_4(control_use_puzzle_4),
-        .use_top_4(control_use_top_4),
-        .changed_4(grids_changed_4),
-        .failed_4(grids_failed_4),
-        .prune_4(control_prune_4),
-        .any_open_4(grids_any_open_4),
-        .output_busy(output_buffer_busy),
-        .guess_4(control_guess_4),
-        .first_solution_4(control_first_solution_4),
-        .ended_4(control_ended_4),
-        .round_5(control_round_5),
-        .guess_5(control_guess_5),
-        .contradiction_5(control_contradiction_5),
-        .solution_5(control_solution_5),
-        .backtrack_5(control_backtrack_5),
-        .restore_5(control_restore_5),
-        .at_limit_0(control_at_limit_0),
-        .at_budget_0(control_at_budget_0),
-        .may_report_2(control_may_report_2),
-        .report_3(control_report_3),
-        .solved_3(control_solved_3),
-        .gave_up_3(control_gave_up_3)
-    );
+        .clock(clock), .reset(reset), .cancel(cancel), .pause(pause),
+        .searching(control_searching), .puzzle_waits(input_buffer_waits),
+        .puzzle_cancelled(input_buffer_cancelled), .stack_empty_3(stacks_empty_3),
+        .census_3(control_census_3), .take_4(control_take_4), .use_puzzle_4(control_use_puzzle_4),
+        .use_top_4(control_use_top_4), .changed_4(grids_changed_4), .failed_4(grids_failed_4),
+        .prune_4(control_prune_4), .any_open_4(grids_any_open_4), .output_busy(output_buffer_busy),
+        .guess_4(control_guess_4), .first_solution_4(control_first_solution_4),
+        .ended_4(control_ended_4), .round_5(control_round_5), .guess_5(control_guess_5),
+        .contradiction_5(control_contradiction_5), .solution_5(control_solution_5),
+        .backtrack_5(control_backtrack_5), .restore_5(control_restore_5),
+        .at_limit_0(control_at_limit_0), .at_budget_0(control_at_budget_0),
+        .may_report_2(control_may_report_2), .report_3(control_report_3),
+        .solved_3(control_solved_3), .gave_up_3(control_gave_up_3));
     sudoku_core_grids grids (
-        .clock(clock),
-        .grid_0(grids_grid_0),
-        .changed_4(grids_changed_4),
-        .failed_4(grids_failed_4),
-        .any_open_4(grids_any_open_4),
-        .guess_4(control_guess_4),
-        .use_puzzle_4(control_use_puzzle_4),
-        .puzzle_4(input_buffer_grid),
-        .use_top_4(control_use_top_4),
-        .top_4(stacks_top_4),
-        .restore_5(control_restore_5),
-        .grid_5(grids_grid_5),
-        .other_branch_5(grids_other_branch_5)
-    );
+        .clock(clock), .grid_0(grids_grid_0), .changed_4(grids_changed_4),
+        .failed_4(grids_failed_4), .any_open_4(grids_any_open_4), .guess_4(control_guess_4),
+        .use_puzzle_4(control_use_puzzle_4), .puzzle_4(input_buffer_grid),
+        .use_top_4(control_use_top_4), .top_4(stacks_top_4), .restore_5(control_restore_5),
+        .grid_5(grids_grid_5), .other_branch_5(grids_other_branch_5));
     sudoku_core_stacks stacks (
-        .clock(clock),
-        .empty_3(stacks_empty_3),
-        .top_4(stacks_top_4),
-        .clear_4(control_take_4),
-        .depth_5(stacks_depth_5),
-        .push_5(control_guess_5),
-        .pushed_5(grids_other_branch_5),
-        .pop_5(control_backtrack_5)
-    );
+        .clock(clock), .empty_3(stacks_empty_3), .top_4(stacks_top_4), .clear_4(control_take_4),
+        .depth_5(stacks_depth_5), .push_5(control_guess_5), .pushed_5(grids_other_branch_5),
+        .pop_5(control_backtrack_5));
     sudoku_core_slot_counter_ticket ticket (
-        .clock(clock),
-        .load_4(control_take_4),
-        .first_4(input_buffer_ticket),
-        .step_5(ticket_step_5),
-        .at(ticket_at)
-    );
+        .clock(clock), .load_4(control_take_4), .first_4(input_buffer_ticket),
+        .step_5(ticket_step_5), .at(ticket_at));
     sudoku_core_slot_counter_limit limit (
-        .clock(clock),
-        .load_4(control_take_4),
-        .first_4(input_buffer_limit),
-        .step_5(limit_step_5),
-        .at(limit_at)
-    );
+        .clock(clock), .load_4(control_take_4), .first_4(input_buffer_limit),
+        .step_5(limit_step_5), .at(limit_at));
     sudoku_core_slot_counter_limit budget (
-        .clock(clock),
-        .load_4(control_take_4),
-        .first_4(input_buffer_budget),
-        .step_5(budget_step_5),
-        .at(budget_at)
-    );
+        .clock(clock), .load_4(control_take_4), .first_4(input_buffer_budget),
+        .step_5(budget_step_5), .at(budget_at));
     sudoku_core_slot_counter_limit solutions (
-        .clock(clock),
-        .load_4(control_take_4),
-        .first_4(solutions_first_4),
-        .step_5(control_solution_5),
-        .at(solutions_at)
-    );
+        .clock(clock), .load_4(control_take_4), .first_4(solutions_first_4),
+        .step_5(control_solution_5), .at(solutions_at));
     sudoku_core_slot_counter_limit cycles (
-        .clock(clock),
-        .load_4(control_take_4),
-        .first_4(cycles_first_4),
-        .step_5(control_round_5),
-        .at(cycles_at)
-    );
+        .clock(clock), .load_4(control_take_4), .first_4(cycles_first_4), .step_5(control_round_5),
+        .at(cycles_at));
     sudoku_core_slot_counter_limit guesses (
-        .clock(clock),
-        .load_4(control_take_4),
-        .first_4(guesses_first_4),
-        .step_5(control_guess_5),
-        .at(guesses_at)
-    );
+        .clock(clock), .load_4(control_take_4), .first_4(guesses_first_4),
+        .step_5(control_guess_5), .at(guesses_at));
     sudoku_core_output_buffer output_buffer (
-        .clock(clock),
-        .reset(reset),
-        .capture_4(control_first_solution_4),
-        .ticket_4(ticket_at[9*4 +: 9]),
-        .grid_5(grids_grid_5),
-        .busy(output_buffer_busy),
-        .bus_free(output_buffer_bus_free),
-        .valid(output_buffer_valid),
-        .ticket(output_buffer_ticket),
-        .index(output_buffer_index),
-        .mask(output_buffer_mask),
-        .twice(output_buffer_twice)
-    );
+        .clock(clock), .reset(reset), .capture_4(control_first_solution_4),
+        .ticket_4(ticket_at[9*4 +: 9]), .grid_5(grids_grid_5), .busy(output_buffer_busy),
+        .bus_free(output_buffer_bus_free), .valid(output_buffer_valid),
+        .ticket(output_buffer_ticket), .index(output_buffer_index), .mask(output_buffer_mask),
+        .twice(output_buffer_twice));
     sudoku_core_result_bus_stage result_stage (
-        .clock(clock),
-        .received_cell_valid(result_stage_received_cell_valid),
+        .clock(clock), .received_cell_valid(result_stage_received_cell_valid),
         .received_cell_ticket(result_stage_received_cell_ticket),
-        .received_index(result_stage_received_index),
-        .received_mask(result_stage_received_mask),
+        .received_index(result_stage_received_index), .received_mask(result_stage_received_mask),
         .received_twice(result_stage_received_twice),
         .received_verdict_valid(result_stage_received_verdict_valid),
         .received_verdict_ticket(result_stage_received_verdict_ticket),
@@ -1255,33 +1007,20 @@ module sudoku_core_ring (
         .received_solved(result_stage_received_solved),
         .received_gave_up(result_stage_received_gave_up),
         .sent_cell_valid(result_stage_sent_cell_valid),
-        .sent_cell_ticket(result_stage_sent_cell_ticket),
-        .sent_index(result_stage_sent_index),
-        .sent_mask(result_stage_sent_mask),
-        .sent_twice(result_stage_sent_twice),
+        .sent_cell_ticket(result_stage_sent_cell_ticket), .sent_index(result_stage_sent_index),
+        .sent_mask(result_stage_sent_mask), .sent_twice(result_stage_sent_twice),
         .sent_verdict_valid(result_stage_sent_verdict_valid),
         .sent_verdict_ticket(result_stage_sent_verdict_ticket),
-        .sent_solutions(result_stage_sent_solutions),
-        .sent_cycles(result_stage_sent_cycles),
-        .sent_guesses(result_stage_sent_guesses),
-        .sent_solved(result_stage_sent_solved),
-        .sent_gave_up(result_stage_sent_gave_up)
-    );
+        .sent_solutions(result_stage_sent_solutions), .sent_cycles(result_stage_sent_cycles),
+        .sent_guesses(result_stage_sent_guesses), .sent_solved(result_stage_sent_solved),
+        .sent_gave_up(result_stage_sent_gave_up));
     sudoku_core_watch_sampler sampler (
-        .clock(clock),
-        .searching(control_searching),
-        .round_5(control_round_5),
-        .grid_5(grids_grid_5),
-        .depth_5(stacks_depth_5),
-        .guess_5(control_guess_5),
-        .backtrack_5(control_backtrack_5),
-        .watch_searching(sampler_watch_searching),
-        .watch_depth(sampler_watch_depth),
-        .watch_guessing(sampler_watch_guessing),
-        .watch_backtracking(sampler_watch_backtracking),
-        .watch_peek_cell(watch_peek_cell),
-        .watch_peek_mask(sampler_watch_peek_mask)
-    );
+        .clock(clock), .searching(control_searching), .round_5(control_round_5),
+        .grid_5(grids_grid_5), .depth_5(stacks_depth_5), .guess_5(control_guess_5),
+        .backtrack_5(control_backtrack_5), .watch_searching(sampler_watch_searching),
+        .watch_depth(sampler_watch_depth), .watch_guessing(sampler_watch_guessing),
+        .watch_backtracking(sampler_watch_backtracking), .watch_peek_cell(watch_peek_cell),
+        .watch_peek_mask(sampler_watch_peek_mask));
 
     assign taken = control_take_4;
     assign sent_cell_valid = result_stage_sent_cell_valid;
@@ -1392,9 +1131,7 @@ module sudoku_core_watch_sampler (
         peeked_d = peeked_q;
         chosen = 0;
         for (c = 0; c < 81; c = c + 1) begin
-            if (watch_peek_cell == c) begin
-                chosen = chosen | grid_5[9*c +: 9];
-            end
+            if (watch_peek_cell == c) chosen = chosen | grid_5[9*c +: 9];
         end
         if (round_5) begin
             depth_d = depth_5;
@@ -1448,23 +1185,14 @@ module sudoku_core_result_bus_stage (
 
     sudoku_core_register_1 cell_valid (.d(received_cell_valid), .q(cell_valid_q), .clock(clock));
     sudoku_core_register_9 cell_ticket (
-        .d(received_cell_ticket),
-        .q(cell_ticket_q),
-        .clock(clock)
-    );
+        .d(received_cell_ticket), .q(cell_ticket_q), .clock(clock));
     sudoku_core_register_8 index (.d(received_index), .q(index_q), .clock(clock));
     sudoku_core_register_9 mask (.d(received_mask), .q(mask_q), .clock(clock));
     sudoku_core_register_9 twice (.d(received_twice), .q(twice_q), .clock(clock));
     sudoku_core_register_1 verdict_valid (
-        .d(received_verdict_valid),
-        .q(verdict_valid_q),
-        .clock(clock)
-    );
+        .d(received_verdict_valid), .q(verdict_valid_q), .clock(clock));
     sudoku_core_register_9 verdict_ticket (
-        .d(received_verdict_ticket),
-        .q(verdict_ticket_q),
-        .clock(clock)
-    );
+        .d(received_verdict_ticket), .q(verdict_ticket_q), .clock(clock));
     sudoku_core_register_48 solutions (.d(received_solutions), .q(solutions_q), .clock(clock));
     sudoku_core_register_48 cycles (.d(received_cycles), .q(cycles_q), .clock(clock));
     sudoku_core_register_48 guesses (.d(received_guesses), .q(guesses_q), .clock(clock));
@@ -1649,13 +1377,8 @@ module sudoku_core_stacks (
     sudoku_core_register_11 address_4 (.d(address_3_q), .q(address_4_q), .clock(clock));
     sudoku_core_register_11 address_5 (.d(address_5_d), .q(address_5_q), .clock(clock));
     sudoku_core_ram_ram ram (
-        .clock(clock),
-        .write_enable(push_5),
-        .write_address(address_5_q),
-        .write_data(pushed_5),
-        .read_address(address_3_q),
-        .read_data(ram_read_data)
-    );
+        .clock(clock), .write_enable(push_5), .write_address(address_5_q), .write_data(pushed_5),
+        .read_address(address_3_q), .read_data(ram_read_data));
 
     assign empty_3 = ~|depths_q[9*3 +: 9];
     assign top_4 = ram_read_data;
@@ -1677,9 +1400,7 @@ module sudoku_core_stacks (
 
     always @(*) begin
         base_2_d = base_2_q + stride;
-        if (base_2_q == last_base) begin
-            base_2_d = 0;
-        end
+        if (base_2_q == last_base) base_2_d = 0;
     end
 endmodule
 
@@ -1747,24 +1468,13 @@ module sudoku_core_grids (
 
     sudoku_core_register_9 cells_0 [80:0] (.d(cells_0_d), .q(cells_0_q), .clock(clock));
     sudoku_core_staged_round round (
-        .clock(clock),
-        .candidates_0(cells_0_q),
-        .open_1(round_open_1),
-        .kept_3(round_kept_3),
-        .changed_4(round_changed_4),
-        .failed_4(round_failed_4)
-    );
+        .clock(clock), .candidates_0(cells_0_q), .open_1(round_open_1), .kept_3(round_kept_3),
+        .changed_4(round_changed_4), .failed_4(round_failed_4));
     sudoku_core_band_guess band_guess (
-        .clock(clock),
-        .candidates_0(cells_0_q),
-        .kept_3(round_kept_3),
-        .any_open_4(band_guess_any_open_4),
-        .guess_4(guess_4),
-        .grid_5(cells_5_q),
-        .restore_5(restore_5),
-        .replaced_5(band_guess_replaced_5),
-        .other_branch_5(band_guess_other_branch_5)
-    );
+        .clock(clock), .candidates_0(cells_0_q), .kept_3(round_kept_3),
+        .any_open_4(band_guess_any_open_4), .guess_4(guess_4), .grid_5(cells_5_q),
+        .restore_5(restore_5), .replaced_5(band_guess_replaced_5),
+        .other_branch_5(band_guess_other_branch_5));
     sudoku_core_register_9 cells_4 [80:0] (.d(round_kept_3), .q(cells_4_q), .clock(clock));
     sudoku_core_register_9 cells_5 [80:0] (.d(cells_4_q), .q(cells_5_q), .clock(clock));
     sudoku_core_register_9 spare_5 [80:0] (.d(spare_5_d), .q(spare_5_q), .clock(clock));
@@ -1790,13 +1500,9 @@ module sudoku_core_grids (
         spare_5_d = 0;
         for (c = 0; c < 81; c = c + 1) begin
             from_puzzle = 0;
-            if (use_puzzle_4) begin
-                from_puzzle = puzzle_4[9*c +: 9];
-            end
+            if (use_puzzle_4) from_puzzle = puzzle_4[9*c +: 9];
             from_top = 0;
-            if (use_top_4) begin
-                from_top = top_4[9*c +: 9];
-            end
+            if (use_top_4) from_top = top_4[9*c +: 9];
             spare_5_d[9*c +: 9] = from_puzzle | from_top;
         end
     end
@@ -1854,41 +1560,24 @@ module sudoku_core_band_guess (
     integer s;
 
     sudoku_core_band_scores scores (
-        .clock(clock),
-        .candidates_0(candidates_0),
-        .levels_1(scores_levels_1)
-    );
+        .clock(clock), .candidates_0(candidates_0), .levels_1(scores_levels_1));
     sudoku_core_band_picker picker (
-        .clock(clock),
-        .levels_1(scores_levels_1),
-        .digit_3(picker_digit_3),
-        .bands_3(picker_bands_3),
-        .any_open_3(picker_any_open_3),
-        .two_ways_3(picker_two_ways_3)
-    );
+        .clock(clock), .levels_1(scores_levels_1), .digit_3(picker_digit_3),
+        .bands_3(picker_bands_3), .any_open_3(picker_any_open_3), .two_ways_3(picker_two_ways_3));
     sudoku_core_register_1 found_4 (.d(picker_any_open_3), .q(found_4_q), .clock(clock));
     sudoku_core_register_1 two_ways_4 (.d(picker_two_ways_3), .q(two_ways_4_q), .clock(clock));
     sudoku_core_register_9 digit_4 (.d(picker_digit_3), .q(digit_4_q), .clock(clock));
     sudoku_core_register_6 bands_4 (.d(picker_bands_3), .q(bands_4_q), .clock(clock));
     sudoku_core_register_1 plane_4 [80:0] (.d(plane_4_d), .q(plane_4_q), .clock(clock));
     sudoku_core_ways ways (
-        .plane(plane_4_q),
-        .on_first(ways_on_first),
-        .on_other(ways_on_other)
-    );
+        .plane(plane_4_q), .on_first(ways_on_first), .on_other(ways_on_other));
     sudoku_core_any_of_in_box_4 in_box_4 (.inputs(in_box_4_inputs), .any(in_box_4_any));
     sudoku_core_any_of_earlier_in_box earlier_in_box (.inputs(plane_4_q), .any(earlier_in_box_any));
     sudoku_core_register_9 digit_5 (.d(digit_5_d), .q(digit_5_q), .clock(clock));
     sudoku_core_register_1 off_first_5 [53:0] (
-        .d(off_first_5_d),
-        .q(off_first_5_q),
-        .clock(clock)
-    );
+        .d(off_first_5_d), .q(off_first_5_q), .clock(clock));
     sudoku_core_register_1 off_other_5 [53:0] (
-        .d(off_other_5_d),
-        .q(off_other_5_q),
-        .clock(clock)
-    );
+        .d(off_other_5_d), .q(off_other_5_q), .clock(clock));
     sudoku_core_register_1 boxes_5 [8:0] (.d(in_box_4_inputs), .q(boxes_5_q), .clock(clock));
     sudoku_core_register_1 later_5 [80:0] (.d(later_5_d), .q(later_5_q), .clock(clock));
     sudoku_core_any_of_first_loses first_loses (.inputs(off_first_5_q), .any(first_loses_any));
@@ -1926,9 +1615,7 @@ module sudoku_core_band_guess (
         off_first_5_d = 0;
         off_other_5_d = 0;
         digit_5_d = 0;
-        if (guess_4) begin
-            digit_5_d = digit_4_q;
-        end
+        if (guess_4) digit_5_d = digit_4_q;
         for (b = 0; b < 6; b = b + 1) begin
             in_band = two_ways_4_q & bands_4_q[b];
             for (s = 0; s < 9; s = s + 1) begin
@@ -1937,9 +1624,7 @@ module sudoku_core_band_guess (
             end
         end
         replaced_digits_draft = digit_5_q;
-        if (restore_5) begin
-            replaced_digits_draft = all_digits;
-        end
+        if (restore_5) replaced_digits_draft = all_digits;
         replaced_digits = replaced_digits_draft;
     end
 endmodule
@@ -2558,9 +2243,7 @@ module sudoku_core_band_picker (
         eligible_3_d = 0;
         leaders_draft = bests_2_q[9*0 +: 9];
         for (k = 1; k < 7; k = k + 1) begin
-            if (|bests_2_q[9*k +: 9]) begin
-                leaders_draft = leaders_draft & bests_2_q[9*k +: 9];
-            end
+            if (|bests_2_q[9*k +: 9]) leaders_draft = leaders_draft & bests_2_q[9*k +: 9];
         end
         for (b = 0; b < 6; b = b + 1) begin
             eligible = levels_2_q[9*7*b +: 9];
@@ -2574,14 +2257,10 @@ module sudoku_core_band_picker (
             is_tied = |(eligible_3_q[9*b +: 9] & winner_3_q);
             tied = (tied & ~(1 << b) | (is_tied << b));
         end
-        if (found_3_q & ~found_two_3_q) begin
-            tied = tied | 36;
-        end
+        if (found_3_q & ~found_two_3_q) tied = tied | 36;
         firsts = tied & ~(((tied << 32'h1) & 32'h36) | ((tied << 32'h2) & 32'h24));
         bands_3_draft = firsts;
-        if (found_two_3_q & |tied[0 +: 3]) begin
-            bands_3_draft = firsts & 7;
-        end
+        if (found_two_3_q & |tied[0 +: 3]) bands_3_draft = firsts & 7;
         bands_3 = bands_3_draft;
         leaders = leaders_draft;
     end
@@ -2695,58 +2374,25 @@ module sudoku_core_band_scores (
     sudoku_core_any_of_cells cells (.inputs(candidates_0), .any(cells_any));
     sudoku_core_any_of_offered_2 offered (.inputs(candidates_0), .any(offered_any));
     sudoku_core_full_adder crossings [53:0] (
-        .a(crossings_a),
-        .b(crossings_b),
-        .c(crossings_c),
-        .odd(crossings_odd),
-        .several(crossings_several),
-        .any(crossings_any),
-        .all(crossings_all)
-    );
+        .a(crossings_a), .b(crossings_b), .c(crossings_c), .odd(crossings_odd),
+        .several(crossings_several), .any(crossings_any), .all(crossings_all));
     sudoku_core_full_adder lines [17:0] (
-        .a(lines_a),
-        .b(lines_b),
-        .c(lines_c),
-        .odd(lines_odd),
-        .several(lines_several),
-        .any(lines_any),
-        .all(lines_all)
-    );
+        .a(lines_a), .b(lines_b), .c(lines_c), .odd(lines_odd), .several(lines_several),
+        .any(lines_any), .all(lines_all));
     sudoku_core_full_adder gaps [17:0] (
-        .a(gaps_a),
-        .b(gaps_b),
-        .c(gaps_c),
-        .odd(gaps_odd),
-        .several(gaps_several),
-        .any(gaps_any),
-        .all(gaps_all)
-    );
+        .a(gaps_a), .b(gaps_b), .c(gaps_c), .odd(gaps_odd), .several(gaps_several), .any(gaps_any),
+        .all(gaps_all));
     sudoku_core_register_9 low_1 [17:0] (.d(low_1_d), .q(low_1_q), .clock(clock));
     sudoku_core_register_9 high_1 [17:0] (.d(high_1_d), .q(high_1_q), .clock(clock));
     sudoku_core_register_9 undecided_1 [5:0] (
-        .d(undecided_1_d),
-        .q(undecided_1_q),
-        .clock(clock)
-    );
+        .d(undecided_1_d), .q(undecided_1_q), .clock(clock));
     sudoku_core_register_9 two_ways_1 [5:0] (.d(two_ways_1_d), .q(two_ways_1_q), .clock(clock));
     sudoku_core_full_adder lows [5:0] (
-        .a(lows_a),
-        .b(lows_b),
-        .c(lows_c),
-        .odd(lows_odd),
-        .several(lows_several),
-        .any(lows_any),
-        .all(lows_all)
-    );
+        .a(lows_a), .b(lows_b), .c(lows_c), .odd(lows_odd), .several(lows_several), .any(lows_any),
+        .all(lows_all));
     sudoku_core_full_adder highs [5:0] (
-        .a(highs_a),
-        .b(highs_b),
-        .c(highs_c),
-        .odd(highs_odd),
-        .several(highs_several),
-        .any(highs_any),
-        .all(highs_all)
-    );
+        .a(highs_a), .b(highs_b), .c(highs_c), .odd(highs_odd), .several(highs_several),
+        .any(highs_any), .all(highs_all));
 
     assign crossings_a = crossings_a_parts;
     assign crossings_a_parts[9*0 +: 9] = cells_any[9*0 +: 9];
@@ -3287,39 +2933,22 @@ module sudoku_core_staged_round (
     integer c;
 
     sudoku_core_count_choices choices [80:0] (
-        .bits(candidates_0),
-        .more_than(choices_more_than),
-        .reached(choices_reached)
-    );
+        .bits(candidates_0), .more_than(choices_more_than), .reached(choices_reached));
     sudoku_core_locks locks (.candidates(candidates_0), .locked(locks_locked));
     sudoku_core_register_9 cells_1 [80:0] (.d(candidates_0), .q(cells_1_q), .clock(clock));
     sudoku_core_register_1 is_open_1 [80:0] (.d(choices_reached), .q(is_open_1_q), .clock(clock));
     sudoku_core_register_9 unlocked_1 [53:0] (.d(unlocked_1_d), .q(unlocked_1_q), .clock(clock));
     sudoku_core_claims claims (
-        .placed(claims_placed),
-        .locked(claims_locked),
-        .claimed(claims_claimed)
-    );
+        .placed(claims_placed), .locked(claims_locked), .claimed(claims_claimed));
     sudoku_core_count_fill fill [53:0] (
-        .bits(fill_bits),
-        .more_than(fill_more_than),
-        .reached(fill_reached)
-    );
+        .bits(fill_bits), .more_than(fill_more_than), .reached(fill_reached));
     sudoku_core_bars bars (
-        .claimed(claims_claimed),
-        .counted(bars_counted),
-        .full(fill_reached),
-        .barred(bars_barred)
-    );
+        .claimed(claims_claimed), .counted(bars_counted), .full(fill_reached),
+        .barred(bars_barred));
     sudoku_core_forces early_forces (
-        .claimed(early_forces_claimed),
-        .forced(early_forces_forced)
-    );
+        .claimed(early_forces_claimed), .forced(early_forces_forced));
     sudoku_core_count_choices owners [80:0] (
-        .bits(early_forces_forced),
-        .more_than(owners_more_than),
-        .reached(owners_reached)
-    );
+        .bits(early_forces_forced), .more_than(owners_more_than), .reached(owners_reached));
     sudoku_core_register_9 cells_2 [80:0] (.d(cells_1_q), .q(cells_2_q), .clock(clock));
     sudoku_core_register_9 locked_2 [53:0] (.d(locked_2_d), .q(locked_2_q), .clock(clock));
     sudoku_core_register_9 barred_2 [53:0] (.d(bars_barred), .q(barred_2_q), .clock(clock));
@@ -3327,12 +2956,8 @@ module sudoku_core_staged_round (
     sudoku_core_register_1 clash_2 [80:0] (.d(owners_reached), .q(clash_2_q), .clock(clock));
     sudoku_core_forces forces (.claimed(locked_2_q), .forced(forces_forced));
     sudoku_core_survivors survivors (
-        .barred(barred_2_q),
-        .candidates(cells_2_q),
-        .forced(forces_forced),
-        .owned(owned_2_q),
-        .kept(survivors_kept)
-    );
+        .barred(barred_2_q), .candidates(cells_2_q), .forced(forces_forced), .owned(owned_2_q),
+        .kept(survivors_kept));
     sudoku_core_register_9 cells_3 [80:0] (.d(survivors_kept), .q(cells_3_q), .clock(clock));
     sudoku_core_register_1 shrank_3 [80:0] (.d(shrank_3_d), .q(shrank_3_q), .clock(clock));
     sudoku_core_register_1 sound_3 [80:0] (.d(sound_3_d), .q(sound_3_q), .clock(clock));
@@ -3375,9 +3000,7 @@ module sudoku_core_staged_round (
 
     always @(*) begin
         any_broke = 1'b0;
-        for (c = 0; c < 81; c = c + 1) begin
-            any_broke = any_broke | ~sound_3_q[c];
-        end
+        for (c = 0; c < 81; c = c + 1) any_broke = any_broke | ~sound_3_q[c];
     end
 endmodule
 
@@ -4054,29 +3677,20 @@ module sudoku_core_slot_control (
 
     sudoku_core_register_2 phase [5:0] (.d(phase_d), .q(phase_q), .clock(clock));
     sudoku_core_register_1 has_solution [5:0] (
-        .d(has_solution_d),
-        .q(has_solution_q),
-        .clock(clock)
-    );
+        .d(has_solution_d), .q(has_solution_q), .clock(clock));
     sudoku_core_register_1 cancelled [5:0] (.d(cancelled_d), .q(cancelled_q), .clock(clock));
     sudoku_core_register_1 any_searching (.d(some_search), .q(any_searching_q), .clock(clock));
     sudoku_core_register_1 taking_4 (.d(taking_4_d), .q(taking_4_q), .clock(clock));
     sudoku_core_register_1 live_4 (.d(live_4_d), .q(live_4_q), .clock(clock));
     sudoku_core_register_1 has_branch_4 (.d(has_branch_4_d), .q(has_branch_4_q), .clock(clock));
     sudoku_core_register_1 owes_no_grid_4 (
-        .d(owes_no_grid_4_d),
-        .q(owes_no_grid_4_q),
-        .clock(clock)
-    );
+        .d(owes_no_grid_4_d), .q(owes_no_grid_4_q), .clock(clock));
     sudoku_core_register_1 counted_5 (.d(counted_5_d), .q(counted_5_q), .clock(clock));
     sudoku_core_register_1 guessed_5 (.d(guess_4), .q(guessed_5_q), .clock(clock));
     sudoku_core_register_1 failed_5 (.d(failed_5_d), .q(failed_5_q), .clock(clock));
     sudoku_core_register_1 solved_5 (.d(solved_5_d), .q(solved_5_q), .clock(clock));
     sudoku_core_register_1 backtracked_5 (
-        .d(backtracked_5_d),
-        .q(backtracked_5_q),
-        .clock(clock)
-    );
+        .d(backtracked_5_d), .q(backtracked_5_q), .clock(clock));
     sudoku_core_register_1 exhausted_5 (.d(exhausted_5_d), .q(exhausted_5_q), .clock(clock));
     sudoku_core_register_1 replaced_5 (.d(replaced_5_d), .q(replaced_5_q), .clock(clock));
     sudoku_core_register_1 counted_0 (.d(counted_5_q), .q(counted_0_q), .clock(clock));

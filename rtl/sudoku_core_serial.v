@@ -141,82 +141,34 @@ module sudoku_core (
     integer d;
 
     sudoku_core_control control (
-        .clock(clock),
-        .reset(reset),
-        .pause(pause),
-        .cell_offered(control_cell_offered),
-        .cell_wanted(result_ready),
-        .on_last_cell(planes_on_last_cell),
-        .shrank(planes_shrank),
-        .any_empty(planes_any_empty),
-        .any_open(planes_any_open),
-        .any_guess(control_any_guess),
-        .has_solution(tally_has_solution),
-        .stop(tally_stop),
-        .phase(control_phase),
-        .first_step(control_first_step),
-        .turn_done(control_turn_done),
-        .cell_ready(control_cell_ready),
-        .searching(control_searching),
-        .changed(control_changed),
-        .pick(control_pick),
-        .guess(control_guess),
-        .solved(control_solved),
-        .contradiction(control_contradiction),
-        .branch_over(control_branch_over)
-    );
+        .clock(clock), .reset(reset), .pause(pause), .cell_offered(control_cell_offered),
+        .cell_wanted(result_ready), .on_last_cell(planes_on_last_cell), .shrank(planes_shrank),
+        .any_empty(planes_any_empty), .any_open(planes_any_open), .any_guess(control_any_guess),
+        .has_solution(tally_has_solution), .stop(tally_stop), .phase(control_phase),
+        .first_step(control_first_step), .turn_done(control_turn_done),
+        .cell_ready(control_cell_ready), .searching(control_searching), .changed(control_changed),
+        .pick(control_pick), .guess(control_guess), .solved(control_solved),
+        .contradiction(control_contradiction), .branch_over(control_branch_over));
     sudoku_core_stack_pointer pointer (
-        .clock(clock),
-        .push(control_guess),
-        .pop(pointer_pop),
-        .clear(pointer_clear),
-        .bottom(in_keep),
-        .digit(pointer_digit),
-        .depth(pointer_depth),
-        .write_address(pointer_write_address),
-        .read_address(pointer_read_address)
-    );
+        .clock(clock), .push(control_guess), .pop(pointer_pop), .clear(pointer_clear),
+        .bottom(in_keep), .digit(pointer_digit), .depth(pointer_depth),
+        .write_address(pointer_write_address), .read_address(pointer_read_address));
     sudoku_core_tally tally (
-        .clock(clock),
-        .start(tally_start),
-        .limit(puzzle_limit),
-        .max_cycles(puzzle_max_cycles),
-        .searching(control_searching),
-        .guessed(control_guess),
-        .solved(control_solved),
-        .exhausted(tally_exhausted),
-        .cancel(cancel),
-        .stop(tally_stop),
-        .solutions(tally_solutions),
-        .cycles(tally_cycles),
-        .guesses(tally_guesses),
-        .gave_up(tally_gave_up),
-        .has_solution(tally_has_solution)
-    );
+        .clock(clock), .start(tally_start), .limit(puzzle_limit), .max_cycles(puzzle_max_cycles),
+        .searching(control_searching), .guessed(control_guess), .solved(control_solved),
+        .exhausted(tally_exhausted), .cancel(cancel), .stop(tally_stop),
+        .solutions(tally_solutions), .cycles(tally_cycles), .guesses(tally_guesses),
+        .gave_up(tally_gave_up), .has_solution(tally_has_solution));
     sudoku_core_planes planes (
-        .clock(clock),
-        .controls_restore(planes_controls_restore),
-        .controls_write(planes_controls_write),
-        .controls_value(planes_controls_value),
-        .controls_guess(planes_controls_guess),
-        .controls_whole(whole_grid),
-        .controls_forget(forgetting),
-        .controls_recount(control_changed),
-        .new_turn(planes_new_turn),
-        .shrank(planes_shrank),
-        .any_empty(planes_any_empty),
-        .any_open(planes_any_open),
-        .home(planes_home),
-        .advance(planes_advance),
-        .pick(control_pick),
-        .on_last_cell(planes_on_last_cell),
-        .at_cursor(planes_at_cursor),
-        .peek_cell(watch_peek_cell),
-        .at_peek(planes_at_peek),
-        .save(planes_save),
-        .write_address(pointer_write_address),
-        .read_address(pointer_read_address)
-    );
+        .clock(clock), .controls_restore(planes_controls_restore),
+        .controls_write(planes_controls_write), .controls_value(planes_controls_value),
+        .controls_guess(planes_controls_guess), .controls_whole(whole_grid),
+        .controls_forget(forgetting), .controls_recount(control_changed),
+        .new_turn(planes_new_turn), .shrank(planes_shrank), .any_empty(planes_any_empty),
+        .any_open(planes_any_open), .home(planes_home), .advance(planes_advance),
+        .pick(control_pick), .on_last_cell(planes_on_last_cell), .at_cursor(planes_at_cursor),
+        .peek_cell(watch_peek_cell), .at_peek(planes_at_peek), .save(planes_save),
+        .write_address(pointer_write_address), .read_address(pointer_read_address));
     sudoku_core_register_1 committed (.d(committed_d), .q(committed_q), .clock(clock));
     sudoku_core_register_9 reported (.d(reported_d), .q(reported_q), .clock(clock));
     sudoku_core_register_9 peeked (.d(peeked_d), .q(peeked_q), .clock(clock));
@@ -275,9 +227,7 @@ module sudoku_core (
                 peeked_d = (peeked_q & ~(1 << d) | (planes_at_peek << d));
             end
         end
-        if (~tally_has_solution) begin
-            reported_d = 0;
-        end
+        if (~tally_has_solution) reported_d = 0;
         guessed_d = control_guess;
         backtracked_d = in_pop & control_turn_done;
     end
@@ -341,75 +291,36 @@ module sudoku_core_planes (
     wire [80:0] cursor_d_parts;
 
     sudoku_core_serial_cell cells [80:0] (
-        .clock(clock),
-        .controls_restore(controls_restore),
-        .controls_write(controls_write),
-        .controls_value(controls_value),
-        .controls_guess(controls_guess),
-        .controls_whole(controls_whole),
-        .controls_forget(controls_forget),
-        .controls_recount(controls_recount),
-        .cursor(cursor_q),
-        .restored(stack_read_data),
-        .saved(cells_saved),
-        .upcoming(cells_upcoming),
-        .claiming(cells_claiming),
-        .placed(cells_placed),
-        .on_trial(cells_on_trial),
-        .forced(forces_forced),
-        .owned(cells_owned),
-        .kept(rules_kept),
-        .shrank(cells_shrank),
-        .empty(cells_empty),
-        .open(cells_open),
-        .wide(cells_wide)
-    );
+        .clock(clock), .controls_restore(controls_restore), .controls_write(controls_write),
+        .controls_value(controls_value), .controls_guess(controls_guess),
+        .controls_whole(controls_whole), .controls_forget(controls_forget),
+        .controls_recount(controls_recount), .cursor(cursor_q), .restored(stack_read_data),
+        .saved(cells_saved), .upcoming(cells_upcoming), .claiming(cells_claiming),
+        .placed(cells_placed), .on_trial(cells_on_trial), .forced(forces_forced),
+        .owned(cells_owned), .kept(rules_kept), .shrank(cells_shrank), .empty(cells_empty),
+        .open(cells_open), .wide(cells_wide));
     sudoku_core_serial_segment segments [53:0] (
-        .clock(clock),
-        .forget(controls_forget),
-        .new_turn(new_turn),
-        .claims(claims_claimed),
-        .claimed(segments_claimed),
-        .full(segments_full)
-    );
+        .clock(clock), .forget(controls_forget), .new_turn(new_turn), .claims(claims_claimed),
+        .claimed(segments_claimed), .full(segments_full));
     sudoku_core_register_1 cursor [80:0] (.d(cursor_d), .q(cursor_q), .clock(clock));
     sudoku_core_locks locks (.candidates(cells_claiming), .locked(locks_locked));
     sudoku_core_claims claims (
-        .placed(cells_placed),
-        .locked(locks_locked),
-        .claimed(claims_claimed)
-    );
+        .placed(cells_placed), .locked(locks_locked), .claimed(claims_claimed));
     sudoku_core_forces forces (.claimed(segments_claimed), .forced(forces_forced));
     sudoku_core_bars bars (
-        .claimed(segments_claimed),
-        .counted(segments_claimed),
-        .full(segments_full),
-        .barred(bars_barred)
-    );
+        .claimed(segments_claimed), .counted(segments_claimed), .full(segments_full),
+        .barred(bars_barred));
     sudoku_core_survivors rules (
-        .barred(bars_barred),
-        .candidates(cells_on_trial),
-        .forced(forces_forced),
-        .owned(cells_owned),
-        .kept(rules_kept)
-    );
+        .barred(bars_barred), .candidates(cells_on_trial), .forced(forces_forced),
+        .owned(cells_owned), .kept(rules_kept));
     sudoku_core_picker picker (
-        .clock(clock),
-        .open(cells_open),
-        .wide(cells_wide),
-        .picked(picker_picked),
-        .any_open(picker_any_open)
-    );
+        .clock(clock), .open(cells_open), .wide(cells_wide), .picked(picker_picked),
+        .any_open(picker_any_open));
     sudoku_core_register_1 hit (.d(hitting), .q(hit_q), .clock(clock));
     sudoku_core_register_1 peeked (.d(peeking), .q(peeked_q), .clock(clock));
     sudoku_core_ram stack (
-        .clock(clock),
-        .write_enable(save),
-        .write_address(write_address),
-        .write_data(cells_saved),
-        .read_address(read_address),
-        .read_data(stack_read_data)
-    );
+        .clock(clock), .write_enable(save), .write_address(write_address),
+        .write_data(cells_saved), .read_address(read_address), .read_data(stack_read_data));
 
     assign shrank = |cells_shrank;
     assign any_empty = |cells_empty;
@@ -501,11 +412,7 @@ module sudoku_core_picker (
     sudoku_core_any_of_opens opens (.inputs(opens_inputs), .any(opens_any));
     sudoku_core_any_of_opens wides (.inputs(wides_inputs), .any(wides_any));
     sudoku_core_region_pick regions [8:0] (
-        .open(opens_any),
-        .wide(wides_any),
-        .offer(regions_offer),
-        .score(regions_score)
-    );
+        .open(opens_any), .wide(wides_any), .offer(regions_offer), .score(regions_score));
     sudoku_core_register_9 offers [8:0] (.d(regions_offer), .q(offers_q), .clock(clock));
     sudoku_core_register_9 scores [8:0] (.d(regions_score), .q(scores_q), .clock(clock));
     sudoku_core_any_of_taken taken (.inputs(taken_inputs), .any(taken_any));
@@ -527,16 +434,12 @@ module sudoku_core_picker (
     always @(*) begin
         taken_inputs_draft = 0;
         best_draft = 0;
-        for (r = 0; r < 9; r = r + 1) begin
-            best_draft = best_draft | scores_q[9*r +: 9];
-        end
+        for (r = 0; r < 9; r = r + 1) best_draft = best_draft | scores_q[9*r +: 9];
         decided = 1'b0;
         for (r = 0; r < 9; r = r + 1) begin
             taken_inputs_draft[9*r +: 9] = 0;
             if (~|(best_draft & ~scores_q[9*r +: 9])) begin
-                if (~decided) begin
-                    taken_inputs_draft[9*r +: 9] = offers_q[9*r +: 9];
-                end
+                if (~decided) taken_inputs_draft[9*r +: 9] = offers_q[9*r +: 9];
                 decided = 1'b1;
             end
         end
@@ -654,10 +557,7 @@ module sudoku_core_region_pick (
     reg [8:0] eligible_draft;
 
     sudoku_core_count closed (
-        .bits(closed_bits),
-        .more_than(closed_more_than),
-        .reached(closed_reached)
-    );
+        .bits(closed_bits), .more_than(closed_more_than), .reached(closed_reached));
     sudoku_core_above_lowest_bit first (.bits(eligible), .above(first_above));
 
     assign offer = eligible & ~first_above;
@@ -671,9 +571,7 @@ module sudoku_core_region_pick (
             eligible_draft = pairs;
             score_draft = ((graded & ~closed_more_than) << 2) | 2;
         end
-        if (|open) begin
-            score_draft = score_draft | 1;
-        end
+        if (|open) score_draft = score_draft | 1;
         score = score_draft;
         eligible = eligible_draft;
     end
@@ -1267,9 +1165,7 @@ module sudoku_core_serial_segment (
             full_draft = more_than_q[k];
         end
         for (k = 0; k < 2; k = k + 1) begin
-            if (new_turn) begin
-                more_than_d[k] = 1'b0;
-            end
+            if (new_turn) more_than_d[k] = 1'b0;
         end
         if (forget) begin
             claim_d = 1'b0;
@@ -1350,14 +1246,10 @@ module sudoku_core_serial_cell (
         turned = stages_q << 1;
         empty = ~|turned & ~leaving;
         alone_d = leaving & (~|turned | ~saved);
-        if (~controls_whole) begin
-            alone_d = 1'b0;
-        end
+        if (~controls_whole) alone_d = 1'b0;
         turned = (turned & ~(1 << 0) | (entering << 0));
         was_forced_d = was_forced_q | forced;
-        if (controls_forget) begin
-            was_forced_d = 1'b0;
-        end
+        if (controls_forget) was_forced_d = 1'b0;
         if (controls_recount) begin
             count_low_d = counted;
             count_high_d = 1'b0;
@@ -1437,9 +1329,7 @@ module sudoku_core_tally (
             found_d = one_more;
             any_found_d = 1'b1;
         end
-        if (guessed) begin
-            branches_d = branches_q + 1;
-        end
+        if (guessed) branches_d = branches_q + 1;
         if (stop) begin
             cut_short_d = ~complete;
         end else if (searching) begin
@@ -1504,14 +1394,10 @@ module sudoku_core_stack_pointer (
         entries_d = entries_q;
         base_d = base_q;
         upcoming_draft = current_q + 1;
-        if (current_q == last_digit) begin
-            upcoming_draft = 0;
-        end
+        if (current_q == last_digit) upcoming_draft = 0;
         current_d = upcoming_draft;
         write_address_draft = base_q + (current_q & {13{1'b1}});
-        if (bottom) begin
-            write_address_draft = (current_q & {13{1'b1}});
-        end
+        if (bottom) write_address_draft = (current_q & {13{1'b1}});
         if (clear) begin
             entries_d = 0;
             base_d = 0;
@@ -1636,30 +1522,20 @@ module sudoku_core_control (
         steady_d = phase == Phase_Propagate;
         moved_d = shrank | ~steady_q;
         failed_d = any_empty & ((phase == Phase_Propagate) | (phase == Phase_Push));
-        if (pick) begin
-            open_d = any_open;
-        end
+        if (pick) open_d = any_open;
         upcoming = phase;
-        if (~cell_ready) begin
-            step_d = step_q + 1;
-        end
+        if (~cell_ready) step_d = step_q + 1;
         case (phase)
-            Phase_Start: begin
-                upcoming = Phase_Load;
-            end
+            Phase_Start: upcoming = Phase_Load;
             Phase_Load: begin
-                if (~cell_offered | turn_done) begin
-                    step_d = 0;
-                end
+                if (~cell_offered | turn_done) step_d = 0;
                 if (cell_offered & turn_done & on_last_cell) begin
                     upcoming = Phase_Propagate;
                     running_d = 1'b1;
                 end
             end
             Phase_Propagate: begin
-                if (moved_q) begin
-                    step_d = 0;
-                end
+                if (moved_q) step_d = 0;
                 if (~running_q) begin
                     upcoming = Phase_Rewind;
                 end else if (guess) begin
@@ -1677,38 +1553,24 @@ module sudoku_core_control (
                     upcoming = Phase_Propagate;
                 end
             end
-            Phase_Rewind: begin
-                upcoming = Phase_Fetch;
-            end
+            Phase_Rewind: upcoming = Phase_Fetch;
             Phase_Fetch: begin
-                if (turn_done) begin
-                    upcoming = Phase_Report;
-                end
+                if (turn_done) upcoming = Phase_Report;
             end
             Phase_Report: begin
                 if (cell_ready & cell_wanted) begin
                     step_d = 0;
-                    if (on_last_cell) begin
-                        upcoming = Phase_Start;
-                    end
+                    if (on_last_cell) upcoming = Phase_Start;
                 end
             end
             default: begin
-                if (turn_done) begin
-                    upcoming = Phase_Propagate;
-                end
+                if (turn_done) upcoming = Phase_Propagate;
             end
         endcase
         current_d = upcoming;
-        if (upcoming != phase) begin
-            step_d = 0;
-        end
-        if (stop | reset) begin
-            running_d = 1'b0;
-        end
-        if (reset) begin
-            current_d = Phase_Start;
-        end
+        if (upcoming != phase) step_d = 0;
+        if (stop | reset) running_d = 1'b0;
+        if (reset) current_d = Phase_Start;
     end
 endmodule
 

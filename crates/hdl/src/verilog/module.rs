@@ -197,14 +197,6 @@ fn instance(name: &str, members: &[&str], child: &Layout, nets: &Nets, body: &Bo
         return Text(line);
     }
     let mut text = Text(format!("{head} (\n"));
-    for (place, connection) in connections.iter().enumerate() {
-        let comma = if place + 1 < connections.len() {
-            ","
-        } else {
-            ""
-        };
-        text.line(2, &format!("{connection}{comma}"));
-    }
-    text.line(1, ");");
+    text.list(2, &connections, ");");
     text
 }

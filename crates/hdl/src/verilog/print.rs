@@ -27,6 +27,23 @@ impl Text {
         }
     }
 
+    /// Items with commas between them, as many to a line as fit, and then `close`.
+    pub fn list(&mut self, depth: usize, items: &[String], close: &str) {
+        let room = WIDEST_LINE - INDENT.len() * depth;
+        let mut rows: Vec<String> = Vec::new();
+        for item in items {
+            match rows.last_mut() {
+                Some(row) if row.len() + ", ".len() + item.len() + close.len() <= room => {
+                    *row += &format!(", {item}");
+                }
+                _ => rows.push(item.clone()),
+            }
+        }
+        for row in (rows.join(",\n") + close).lines() {
+            self.line(depth, row);
+        }
+    }
+
     pub fn comment(&mut self, depth: usize, comment: &str) {
         for line in comment.lines() {
             self.0 += &format!("{}// {line}\n", INDENT.repeat(depth));
@@ -86,7 +103,15 @@ impl Printer<'_> {
         }
     }
 
+    /// A lone assignment shares its head's line if it fits there. Nothing that an `else` could
+    /// belong to is ever without `begin`.
     fn under(&self, head: &str, block: &[Statement], depth: usize, text: &mut Text) {
+        if let [Statement::Assign(target, value)] = block {
+            let line = format!("{head} {}", self.assignment(target, value));
+            if !line.contains('\n') && INDENT.len() * depth + line.len() <= WIDEST_LINE {
+                return text.line(depth, &line);
+            }
+        }
         text.line(depth, &format!("{head} begin"));
         self.block(block, depth + 1, text);
         text.line(depth, "end");
@@ -100,10 +125,11 @@ impl Printer<'_> {
         depth: usize,
         text: &mut Text,
     ) {
-        text.line(
-            depth,
-            &format!("{lead}if ({}) begin", self.expression(test)),
-        );
+        let head = format!("{lead}if ({})", self.expression(test));
+        if lead.is_empty() && otherwise.is_empty() {
+            return self.under(&head, then, depth, text);
+        }
+        text.line(depth, &format!("{head} begin"));
         self.block(then, depth + 1, text);
         match otherwise {
             [] => text.line(depth, "end"),
