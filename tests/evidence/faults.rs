@@ -80,14 +80,15 @@ impl Mutants {
     }
 
     /// Whether ABC proves that no input ever makes the fault show, on a port or on the way to the stack.
+    /// That is the memory itself, since its module has address bits that lead nowhere.
     fn is_harmless(&self, fault: usize) -> bool {
         if !self.scratch.has("0.aig") {
             self.scratch.yosys(&format!(
                 "read_rtlil mutants.il
-                 blackbox *_ram *_ram_*
                  flatten
                  hierarchy -top {}
-                 expose -evert t:*_ram t:*_ram_*
+                 memory_collect
+                 expose -evert t:$mem_v2
                  opt_clean -purge
                  techmap
                  setundef -zero -undriven
