@@ -32,7 +32,7 @@ pub const ECP5: Family = Family {
 pub const GOWIN: Family = Family {
     name: "gowin",
     models: include_str!("cells/gowin.v"),
-    replaced: &[],
+    replaced: &["SP", "SPX9"],
 };
 
 pub fn yosys(folder: &Path, script: &str) {

@@ -45,6 +45,29 @@ module NAME #( \
     ); \
 endmodule
 
+`define SINGLE_PORT(NAME, BITS) \
+module NAME #( \
+    parameter BIT_WIDTH = 1, WRITE_MODE = 0, READ_MODE = 0, BLK_SEL = 0, RESET_MODE = "", \
+    parameter [32*BITS-1:0] `ROWS(INIT_RAM_, = 0) \
+) ( \
+    input CLK, CE, OCE, WRE, RESET, \
+    input [2:0] BLKSEL, \
+    input [13:0] AD, \
+    input [4*BITS-1:0] DI, \
+    output [4*BITS-1:0] DO \
+); \
+    initial if (READ_MODE) $fatal(1, "output registers are not modelled"); \
+    block_ram #( \
+        .BYTE(BITS), .WIDTH_A(BIT_WIDTH), .MODE_A(WRITE_MODE), .INIT({`ROWS(INIT_RAM_, )}) \
+    ) ram ( \
+        .clock(CLK), .enable_a(CE), .enable_b(1'b0), .write_a(WRE), .write_b(1'b0), \
+        .reset_a(RESET), .reset_b(1'b0), .address_a(AD), .address_b(14'b0), \
+        .in_a(DI), .in_b(36'b0), .out_a(DO), .out_b() \
+    ); \
+endmodule
+
+`SINGLE_PORT(SP, 8)
+`SINGLE_PORT(SPX9, 9)
 `DUAL_PORT(DPB, 8)
 `DUAL_PORT(DPX9B, 9)
 `SIMPLE_DUAL_PORT(SDPB, 8)
