@@ -20,10 +20,10 @@ module bench (
     (* probe = "dut.writer.write" *) wire write;
     (* probe = "dut.writer.address" *) wire [14:0] write_address;
     (* probe = "dut.reader.address" *) wire [14:0] read_address;
-    (* probe = "dut.writer.pointer.coded.q" *) wire [3:0] written_code;
-    (* probe = "dut.writer.pointer.coded.d" *) wire [3:0] next_written_code;
-    (* probe = "dut.reader.pointer.coded.q" *) wire [3:0] read_code;
-    (* probe = "dut.reader.pointer.coded.d" *) wire [3:0] next_read_code;
+    (* probe = "dut.writer.pointer.coded_q" *) wire [3:0] written_code;
+    (* probe = "dut.writer.pointer.coded_d" *) wire [3:0] next_written_code;
+    (* probe = "dut.reader.pointer.coded_q" *) wire [3:0] read_code;
+    (* probe = "dut.reader.pointer.coded_d" *) wire [3:0] next_read_code;
     function [BITS:0] count(input [3:0] code);
         count = code ^ code >> 1 ^ code >> 2 ^ code >> 3;
     endfunction
@@ -41,17 +41,17 @@ module bench (
             assert ((write_step & write_step - 4'd1) == 0 && (read_step & read_step - 4'd1) == 0);
     end
 
-    (* probe = "dut.writer.pointer.passed.q" *) wire [3:0] writer_passed;
-    (* probe = "dut.writer.pointer.sampled.q" *) wire [3:0] writer_sampled;
-    (* probe = "dut.writer.pointer.settled.q" *) wire [3:0] writer_settled;
-    (* probe = "dut.writer.pointer.owning.q" *) wire writer_owns;
-    (* probe = "dut.writer.finishing.q" *) wire finishing;
-    (* probe = "dut.reader.pointer.passed.q" *) wire [3:0] reader_passed;
-    (* probe = "dut.reader.pointer.sampled.q" *) wire [3:0] reader_sampled;
-    (* probe = "dut.reader.pointer.settled.q" *) wire [3:0] reader_settled;
-    (* probe = "dut.reader.pointer.owning.q" *) wire reader_owns;
-    (* probe = "dut.reader.owned.q" *) wire [2:0] owned;
-    (* probe = "dut.reader.reading.q" *) wire [5:0] reading;
+    (* probe = "dut.writer.pointer.passed_q" *) wire [3:0] writer_passed;
+    (* probe = "dut.writer.pointer.sampled_q" *) wire [3:0] writer_sampled;
+    (* probe = "dut.writer.pointer.settled_q" *) wire [3:0] writer_settled;
+    (* probe = "dut.writer.pointer.owning_q" *) wire writer_owns;
+    (* probe = "dut.writer.finishing_q" *) wire finishing;
+    (* probe = "dut.reader.pointer.passed_q" *) wire [3:0] reader_passed;
+    (* probe = "dut.reader.pointer.sampled_q" *) wire [3:0] reader_sampled;
+    (* probe = "dut.reader.pointer.settled_q" *) wire [3:0] reader_settled;
+    (* probe = "dut.reader.pointer.owning_q" *) wire reader_owns;
+    (* probe = "dut.reader.owned_q" *) wire [2:0] owned;
+    (* probe = "dut.reader.reading_q" *) wire [5:0] reading;
     // Each count, by how far it is past the oldest: what the writer knows of the reader's.
     wire [BITS:0] oldest = count(writer_settled);
     wire [BITS:0] a = count(writer_sampled) - oldest, b = count(read_code) - oldest, c = read - oldest;

@@ -2,9 +2,9 @@
 
 `include "core.vh"
 localparam LOAD = 0, SEARCH = 1, REPORT = 4;
-(* probe = "dut.phase.q" *) wire [2:0] phase;
-(* probe = "dut.judged.q" *) wire judged;
-(* probe = "dut.grid.cells[{CELLS}].q" *) wire [GRID-1:0] grid;
+(* probe = "dut.phase_q" *) wire [2:0] phase;
+(* probe = "dut.judged_q" *) wire judged;
+(* probe = "dut.grid.cells_q" *) wire [GRID-1:0] grid;
 
 always @* begin
     assert (phase <= REPORT);

@@ -37,8 +37,8 @@ module bench (
         keeps_each_byte_in_its_place: assert (!(following && ahead == 0 && read_valid) || read_data == followed);
     end
 
-    (* probe = "dut.head.q" *) wire [15:0] head;
-    (* probe = "dut.tail.q" *) wire [15:0] tail;
+    (* probe = "dut.head_q" *) wire [15:0] head;
+    (* probe = "dut.tail_q" *) wire [15:0] tail;
     (* probe = "dut.ram.words[{BYTES}]" *) wire [8*BYTES-1:0] bytes;
     wire [7:0] behind_last = head + held, first_pending = behind_last - pending, slot = head + ahead;
     always @* begin

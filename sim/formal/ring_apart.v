@@ -39,19 +39,19 @@ module bench (input clock, input [2:0] any_stage);
     end
 
     (* probe = "ring_{TWO}.grids.round.candidates_0" *) wire [2*GRID-1:0] grid;
-    (* probe = "ring_{TWO}.control.phase[0].q" *) wire [2*2-1:0] phase;
-    (* probe = "ring_{TWO}.control.has_solution[0].q" *) wire [1:0] has_solution;
-    (* probe = "ring_{TWO}.control.cancelled[0].q" *) wire [1:0] cancelled;
-    (* probe = "ring_{TWO}.control.counted_0.q" *) wire [1:0] counted;
-    (* probe = "ring_{TWO}.control.solved_0.q" *) wire [1:0] solved;
-    (* probe = "ring_{TWO}.control.exhausted_0.q" *) wire [1:0] exhausted;
-    (* probe = "ring_{TWO}.stacks.depths[0].q" *) wire [2*9-1:0] depth;
-    (* probe = "ring_{TWO}.ticket.stages[0].q" *) wire [2*9-1:0] ticket;
-    (* probe = "ring_{TWO}.limit.stages[0].q" *) wire [2*48-1:0] limit;
-    (* probe = "ring_{TWO}.budget.stages[0].q" *) wire [2*48-1:0] budget;
-    (* probe = "ring_{TWO}.solutions.stages[0].q" *) wire [2*48-1:0] solutions;
-    (* probe = "ring_{TWO}.cycles.stages[0].q" *) wire [2*48-1:0] cycles;
-    (* probe = "ring_{TWO}.guesses.stages[0].q" *) wire [2*48-1:0] guesses;
+    (* probe = "ring_{TWO}.control.phase_q[1:0]" *) wire [2*2-1:0] phase;
+    (* probe = "ring_{TWO}.control.has_solution_q[0]" *) wire [1:0] has_solution;
+    (* probe = "ring_{TWO}.control.cancelled_q[0]" *) wire [1:0] cancelled;
+    (* probe = "ring_{TWO}.control.counted_0_q" *) wire [1:0] counted;
+    (* probe = "ring_{TWO}.control.solved_0_q" *) wire [1:0] solved;
+    (* probe = "ring_{TWO}.control.exhausted_0_q" *) wire [1:0] exhausted;
+    (* probe = "ring_{TWO}.stacks.depths_q[8:0]" *) wire [2*9-1:0] depth;
+    (* probe = "ring_{TWO}.ticket.stages_q[8:0]" *) wire [2*9-1:0] ticket;
+    (* probe = "ring_{TWO}.limit.stages_q[47:0]" *) wire [2*48-1:0] limit;
+    (* probe = "ring_{TWO}.budget.stages_q[47:0]" *) wire [2*48-1:0] budget;
+    (* probe = "ring_{TWO}.solutions.stages_q[47:0]" *) wire [2*48-1:0] solutions;
+    (* probe = "ring_{TWO}.cycles.stages_q[47:0]" *) wire [2*48-1:0] cycles;
+    (* probe = "ring_{TWO}.guesses.stages_q[47:0]" *) wire [2*48-1:0] guesses;
     (* probe = "ring_{TWO}.stacks.pushed_5" *) wire [2*GRID-1:0] saved;
     (* probe = "ring_{TWO}.stacks.push_5" *) wire [1:0] push;
 

@@ -46,8 +46,8 @@ module bench (input clock, may_guess, may_load, may_pop, may_restore, input [80:
         .use_puzzle_4(may_load && !guess), .use_top_4(may_pop && !guess),
         .restore_5(may_restore && !guessed), .grid_5(judged), .other_branch_5(saved)
     );
-    (* probe = "dut.cells_0[{CELLS}].d" *) wire [GRID-1:0] next;
-    (* probe = "dut.band_guess.digit_5.q" *) wire [DIGITS-1:0] digit;
+    (* probe = "dut.cells_0_d" *) wire [GRID-1:0] next;
+    (* probe = "dut.band_guess.digit_5_q" *) wire [DIGITS-1:0] digit;
 
     // The guessed digit's planes: before the guess, and in its two branches.
     wire [CELLS-1:0] whole, first, other;

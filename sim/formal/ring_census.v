@@ -24,22 +24,22 @@ module bench (input clock, input [2:0] any_stage, input [7:0] any_cell, any_digi
     (* probe = "dut.control.solution_5" *) wire solution;
     (* probe = "dut.control.prune_4" *) wire prune;
     (* probe = "dut.control.report_3" *) wire report;
-    (* probe = "dut.control.phase[4].q" *) wire [1:0] phase_4;
+    (* probe = "dut.control.phase_q[9:8]" *) wire [1:0] phase_4;
     (* probe = "dut.grids_grid_0" *) wire [GRID-1:0] grid_0;
     (* probe = "dut.grids_grid_5" *) wire [GRID-1:0] grid_5;
-    (* probe = "dut.census_0.held_asked.q" *) wire held_asked;
-    (* probe = "dut.census_0.pending[0].q" *) wire pending_0;
-    (* probe = "dut.census_cells[{CELLS}].seen[0].q" *) wire [GRID-1:0] seen_0;
-    (* probe = "dut.census_cells[{CELLS}].twice[0].q" *) wire [GRID-1:0] twice_0;
+    (* probe = "dut.census_0.held_asked_q" *) wire held_asked;
+    (* probe = "dut.census_0.pending_q[0]" *) wire pending_0;
+    (* probe = "dut.census_cells[{CELLS}].seen_q[3:0]" *) wire [GRID-1:0] seen_0;
+    (* probe = "dut.census_cells[{CELLS}].twice_q[3:0]" *) wire [GRID-1:0] twice_0;
     (* probe = "dut.output_buffer.capture_4" *) wire capture;
-    (* probe = "dut.output_buffer.capturing.q" *) wire capturing;
+    (* probe = "dut.output_buffer.capturing_q" *) wire capturing;
     (* probe = "dut.output_buffer.busy" *) wire busy;
     (* probe = "dut.output_buffer.valid" *) wire valid;
     (* probe = "dut.output_buffer.index" *) wire [7:0] index;
     (* probe = "dut.output_buffer.mask" *) wire [DIGITS-1:0] mask;
     (* probe = "dut.output_buffer.twice" *) wire [DIGITS-1:0] twice;
-    (* probe = "dut.output_buffer.cells[{CELLS}].q" *) wire [GRID-1:0] seen_out;
-    (* probe = "dut.output_buffer.twice_cells[{CELLS}].q" *) wire [GRID-1:0] twice_out;
+    (* probe = "dut.output_buffer.cells_q" *) wire [GRID-1:0] seen_out;
+    (* probe = "dut.output_buffer.twice_cells_q" *) wire [GRID-1:0] twice_out;
 
     // A count is 0, 1, or 3 for several. `owed` is a census that has not reached the output buffer.
     reg [1:0] count = 0, final_count = 0;

@@ -21,9 +21,9 @@ module bench (input clock);
     `include "grid.vh"
     localparam SEARCH = 1;
     sudoku_core_ring dut (.clock(clock));
-    (* probe = "dut.control.phase[{RING}].q" *) wire [6*2-1:0] phases;
-    (* probe = "dut.stacks.depths[{RING}].q" *) wire [6*9-1:0] depths;
-    (* probe = "dut.grids.cells_0[{CELLS}].q" *) wire [GRID-1:0] start;
+    (* probe = "dut.control.phase_q" *) wire [6*2-1:0] phases;
+    (* probe = "dut.stacks.depths_q" *) wire [6*9-1:0] depths;
+    (* probe = "dut.grids.cells_0_q" *) wire [GRID-1:0] start;
     (* probe = "dut.stacks.top_4" *) wire [GRID-1:0] top;
     (* probe = "dut.stacks.pushed_5" *) wire [GRID-1:0] saved;
     (* probe = "dut.stacks.push_5" *) wire push;

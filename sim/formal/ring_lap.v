@@ -6,16 +6,16 @@ module bench (input clock, guess, may_load, may_pop, input [`DIGITS**3-1:0] solu
     sudoku_core_grids dut (
         .clock(clock), .guess_4(guess), .use_puzzle_4(may_load && !guess), .use_top_4(may_pop && !guess)
     );
-    (* probe = "dut.cells_0[{CELLS}].q" *) wire [GRID-1:0] start;
-    (* probe = "dut.cells_4[{CELLS}].q" *) wire [GRID-1:0] kept;
+    (* probe = "dut.cells_0_q" *) wire [GRID-1:0] start;
+    (* probe = "dut.cells_4_q" *) wire [GRID-1:0] kept;
     (* probe = "dut.changed_4" *) wire changed;
     (* probe = "dut.failed_4" *) wire failed;
     (* probe = "dut.any_open_4" *) wire any_open;
     (* probe = "dut.cell_guess.picker.picked_4" *) wire [CELLS-1:0] picked;
     (* probe = "dut.grid_5" *) wire [GRID-1:0] judged;
     (* probe = "dut.other_branch_5" *) wire [GRID-1:0] saved;
-    (* probe = "dut.cells_0[{CELLS}].d" *) wire [GRID-1:0] next;
-    (* probe = "dut.cell_guess.guessed_5[{CELLS}].q" *) wire [CELLS-1:0] guessed;
+    (* probe = "dut.cells_0_d" *) wire [GRID-1:0] next;
+    (* probe = "dut.cell_guess.guessed_5_q" *) wire [CELLS-1:0] guessed;
     (* probe = "dut.restore_5" *) wire restore;
 
     // What the slot in stage 4 began its lap with. No slot can be searching in the first four clocks.

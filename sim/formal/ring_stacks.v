@@ -13,8 +13,8 @@ module bench (
         .clock(clock), .clear_4(clear), .push_5(push), .pop_5(pop), .pushed_5(pushed),
         .top_4(top), .depth_5(depth_5)
     );
-    (* probe = "dut.depths[{RING}].q" *) wire [6*9-1:0] depths;
-    (* probe = "dut.base_2.q" *) wire [10:0] base;
+    (* probe = "dut.depths_q" *) wire [6*9-1:0] depths;
+    (* probe = "dut.base_2_q" *) wire [10:0] base;
     (* probe = "dut.ram.words[{RING_ENTRIES}]" *) wire [(6*CELLS+1)*GRID-1:0] words;
 
     // Slots are numbered as their stacks are, and `turn` is the one in stage 2.

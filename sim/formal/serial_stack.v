@@ -6,9 +6,9 @@ module bench (input clock);
     (* probe = "dut.pointer.push" *) wire push;
     (* probe = "dut.pointer.pop" *) wire pop;
     (* probe = "dut.pointer.clear" *) wire clear;
-    (* probe = "dut.pointer.base.q" *) wire [12:0] base;
-    (* probe = "dut.control.open.q" *) wire found_open;
-    (* probe = "dut.planes.cursor[{CELLS}].q" *) wire [CELLS-1:0] picked;
+    (* probe = "dut.pointer.base_q" *) wire [12:0] base;
+    (* probe = "dut.control.open_q" *) wire found_open;
+    (* probe = "dut.planes.cursor_q" *) wire [CELLS-1:0] picked;
     (* probe = "dut.planes.stack.words[{PLANES}]" *) wire [(CELLS+1)*GRID-1:0] planes;
 
     wire [CELLS-1:0] spent, open;

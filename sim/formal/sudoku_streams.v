@@ -8,14 +8,14 @@ module bench (input clock);
     wire [9:0] place = answering ? beats - CELLS : beats;
 `ifdef SERIAL
     `include "serial.vh"
-    (* probe = "dut.planes.cursor[{CELLS}].q" *) wire [CELLS-1:0] cursor;
+    (* probe = "dut.planes.cursor_q" *) wire [CELLS-1:0] cursor;
     always @* begin
         assert (answering == (phase > LOAD));
         assert (phase == LOAD || phase == REPORT ? cursor == 1 << place : place == 0);
     end
 `else
     `include "parallel.vh"
-    (* probe = "dut.beat.q" *) wire [7:0] beat;
+    (* probe = "dut.beat_q" *) wire [7:0] beat;
     always @* begin
         assert (answering == (phase != LOAD) && beat == place);
         assert (phase == LOAD || phase == REPORT || place == 0);

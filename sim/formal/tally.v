@@ -6,8 +6,8 @@ module bench (
     wire stop, gave_up, has_solution;
     wire [47:0] solutions, cycles, guesses;
     sudoku_core_tally dut (.*);
-    (* probe = "dut.wanted.q" *) wire [47:0] dut_wanted;
-    (* probe = "dut.budget.q" *) wire [47:0] dut_budget;
+    (* probe = "dut.wanted_q" *) wire [47:0] dut_wanted;
+    (* probe = "dut.budget_q" *) wire [47:0] dut_budget;
 
     reg [47:0] wanted = 0, budget = 0, found = 0, elapsed = 0, branches = 0;
     reg any_found = 0, cut_short = 0;

@@ -8,9 +8,9 @@ module bench (
     spring_core dut (.*);
     (* probe = "dut.walker.valid" *) wire offered;
     (* probe = "dut.walker.last" *) wire offered_last;
-    (* probe = "dut.walker.parked.q" *) wire parked;
-    (* probe = "dut.walker.parked_last.q" *) wire parked_last;
-    (* probe = "dut.walker.on_hull.q" *) wire on_hull;
+    (* probe = "dut.walker.parked_q" *) wire parked;
+    (* probe = "dut.walker.parked_last_q" *) wire parked_last;
+    (* probe = "dut.walker.on_hull_q" *) wire on_hull;
 
     // The two tiles that the walker took most recently. A parked one is not walked on yet.
     reg [31:0] latest = 0, earlier = 0;

@@ -93,10 +93,7 @@ fn lists_of_any_length_keep_their_meaning() {
 fn a_list_is_one_vector_and_a_longer_one_takes_no_more_lines() {
     let row = |length| {
         let verilog = blinken::to_verilog(&mut Rows::new(length), "rows").unwrap();
-        assert_eq!(
-            module_names(&verilog),
-            ["rows", "rows_row", "rows_register_3"]
-        );
+        assert_eq!(module_names(&verilog), ["rows", "rows_row"]);
         verilog.split_once("module rows_row").unwrap().1.to_owned()
     };
     assert_eq!(row(20).lines().count(), row(80).lines().count());

@@ -10,7 +10,8 @@ const FAULT_BITS: usize = 10;
 const SECONDS_FOR_EQUIVALENCE: u32 = 3;
 
 /// A fault may cross two bits of one vector, and Verilator takes that for a loop, which triples its
-/// C++. So vectors are split by their drivers. A port cannot be split, and stands behind this.
+/// C++. So vectors are split by their drivers. A port cannot be split, and stands behind this. Each
+/// register is made a port, so that it keeps its name and its bits for lock step.
 const PORT_BUFFER: &str = "module port_buffer #(parameter WIDTH = 1) (
     input [WIDTH-1:0] a, output [WIDTH-1:0] y);
   assign y = a;
@@ -32,6 +33,7 @@ impl Mutants {
             "read_verilog design.v
              hierarchy -top {top}
              proc
+             expose w:*_q
              opt -nodffe -nosdff
              wreduce
              opt_clean
@@ -86,6 +88,7 @@ impl Mutants {
             self.scratch.yosys(&format!(
                 "read_rtlil mutants.il
                  flatten
+                 delete -output w:*_q
                  hierarchy -top {}
                  memory_collect
                  expose -evert t:$mem_v2

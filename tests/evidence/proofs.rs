@@ -66,7 +66,7 @@ fn the_robot_keeps_the_stream_rules() {
 fn the_robot_counts_its_tiles_exactly() {
     Proof::new("tile_index", "spring").holds(1).fails_on(&[(
         "index_is_exact",
-        "dut.walker.on_hull.q",
+        "dut.walker.on_hull_q",
         "1'b1",
         24,
     )]);
@@ -80,8 +80,8 @@ fn the_uart_queue_keeps_every_byte_in_order() {
         .holds(1)
         .fails_on(&[
             ("stalled_beat_holds", "dut.read_ready", "1'b1", 6),
-            ("refuses_when_full", "dut.tail.q", "16'd255", 2),
-            ("gives_only_what_is_released", "dut.mark.q", "16'd1", 3),
+            ("refuses_when_full", "dut.tail_q", "16'd255", 2),
+            ("gives_only_what_is_released", "dut.mark_q", "16'd1", 3),
             ("keeps_each_byte_in_its_place", address, "16'd0", 8),
         ]);
 }
@@ -92,7 +92,7 @@ fn the_counters_are_exact_in_all_48_bits() {
         .holds(2)
         .fails_on(&[
             ("counts_are_exact", "dut.guessed", "1'b0", 3),
-            ("stops_at_the_limits", "dut.one_to_go.q", "1'b0", 4),
+            ("stops_at_the_limits", "dut.one_to_go_q", "1'b0", 4),
         ]);
 }
 

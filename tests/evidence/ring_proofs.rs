@@ -18,20 +18,20 @@ fn a_small_lap_keeps_every_solution() {
 #[ignore = "slow: make proofs"]
 fn each_claim_of_a_lap_fails_on_a_twin() {
     ring("ring_lap", 4).fails_on(&[
-        ("adds_no_candidate", "dut.round.cells_3[0].d", "4'b1111", 5),
+        ("adds_no_candidate", "dut.round.survivors_kept[3:0]", "4'b1111", 5),
         (
             "keeps_every_solution",
-            "dut.round.barred_2[0].d",
+            "dut.round.bars_barred[3:0]",
             "4'b0001",
             8,
         ),
         (
             "sees_no_false_contradiction",
-            "dut.round.clash_2[0].d",
+            "dut.round.owners_reached[0]",
             "1'b1",
             8,
         ),
-        ("solved_grid_is_valid", "dut.round.any_broke_4.d", "1'b0", 8),
+        ("solved_grid_is_valid", "dut.round.any_broke", "1'b0", 8),
         (
             "picks_one_open_cell",
             "dut.cell_guess.picker.first_leader.above",
@@ -40,7 +40,7 @@ fn each_claim_of_a_lap_fails_on_a_twin() {
         ),
         (
             "branches_share_out_the_cell",
-            "dut.cells_0[0].d",
+            "dut.cells_0_d[3:0]",
             "4'b0001",
             8,
         ),
@@ -59,7 +59,7 @@ fn each_claim_of_a_guess_on_bands_fails_on_a_twin() {
     ring("ring_bands", 9).fails_on(&[
         (
             "solved_grid_is_valid",
-            "dut.band_guess.found_4.d",
+            "dut.band_guess.found_4_d",
             "1'b0",
             8,
         ),
@@ -71,26 +71,26 @@ fn each_claim_of_a_guess_on_bands_fails_on_a_twin() {
         ),
         (
             "takes_away_one_digit",
-            "dut.band_guess.digit_4.d",
+            "dut.band_guess.digit_4_d",
             "9'b11",
             8,
         ),
         (
             "both_branches_are_smaller",
-            "dut.band_guess.bands_4.d",
+            "dut.band_guess.bands_4_d",
             "6'b0",
             8,
         ),
         // Any box will do to share the solutions out, but not to bound the depth.
         (
             "leaves_fewer_guesses",
-            "dut.band_guess.bands_4.d",
+            "dut.band_guess.bands_4_d",
             "6'b1001",
             8,
         ),
         (
             "each_solution_is_in_one_branch",
-            "dut.band_guess.off_other_5[0].d",
+            "dut.band_guess.off_other_5_d[3:0]",
             "1'b1",
             8,
         ),
@@ -106,13 +106,13 @@ fn a_census_is_exact_and_prunes_nothing_that_counts() {
         .fails_on(&[
             (
                 "counts_each_solution_once",
-                "dut.census_0.taken_5.d",
+                "dut.census_0.taken_5_d",
                 "1'b0",
                 24,
             ),
             (
                 "prunes_only_what_adds_nothing",
-                "dut.census_cells[5].would_add_1.d",
+                "dut.census_cells[5].would_add_1_d",
                 "1'b0",
                 16,
             ),
@@ -124,7 +124,7 @@ fn a_census_is_exact_and_prunes_nothing_that_counts() {
             ),
             (
                 "leaves_as_it_was_counted",
-                "dut.output_buffer.twice_cells[0].d",
+                "dut.output_buffer.twice_cells_d[3:0]",
                 "4'b1111",
                 24,
             ),
@@ -146,7 +146,7 @@ fn no_stack_overflows_or_underflows() {
         .fails_on(&[
             (
                 "saves_what_it_expects_back",
-                "dut.stacks.depths[1].d",
+                "dut.stacks.depths_d[17:9]",
                 "9'd9",
                 16,
             ),
@@ -157,7 +157,7 @@ fn no_stack_overflows_or_underflows() {
                 "1'b1",
                 16,
             ),
-            ("never_overflows", "dut.stacks.depths[5].d", "9'd16", 16),
+            ("never_overflows", "dut.stacks.depths_d[53:45]", "9'd16", 16),
             ("never_underflows", "dut.control.stack_empty_3", "1'b0", 16),
         ]);
 }
@@ -165,7 +165,7 @@ fn no_stack_overflows_or_underflows() {
 #[test]
 #[ignore = "slow: make proofs"]
 fn each_stack_gives_back_what_its_own_slot_saved() {
-    let twin = ("top_is_what_its_slot_saved", "dut.address_3.d", "11'd1", 12);
+    let twin = ("top_is_what_its_slot_saved", "dut.address_3_d", "11'd1", 12);
     ring("ring_stacks", 4).holds(4).fails_on(&[twin]);
 }
 
@@ -175,13 +175,13 @@ fn searches_in_different_slots_never_affect_each_other() {
     let both = |signal: &str| format!("ring_1.{signal},ring_0.{signal}");
     // Each twin lets a slot read the signal of the slot beside it.
     let leaks = [
-        ("searches_alike", "grids.restore_5", "control.exhausted_0.q"),
-        ("counts_alike", "cycles.step_5", "control.counted_0.q"),
+        ("searches_alike", "grids.restore_5", "control.exhausted_0_q"),
+        ("counts_alike", "cycles.step_5", "control.counted_0_q"),
         ("saves_alike", "stacks.push_5", "control.guess_4"),
         (
             "a_wait_changes_nothing",
             "cycles.step_5",
-            "control.counted_0.q",
+            "control.counted_0_q",
         ),
     ]
     .map(|(claim, signal, neighbour)| (claim, both(signal), both(neighbour)));
@@ -205,7 +205,7 @@ fn a_ring_keeps_the_stream_rules() {
             ("stalled_beat_holds", "dut.reorder.result_ready", "1'b1", 62),
             (
                 "answers_only_what_it_owes",
-                "dut.reorder.looking.d",
+                "dut.reorder.looking_d",
                 "1'b1",
                 6,
             ),
@@ -215,10 +215,10 @@ fn a_ring_keeps_the_stream_rules() {
                 "1'b0",
                 44,
             ),
-            ("last_marks_the_last_cell", "dut.reorder.last.d", "1'b1", 44),
+            ("last_marks_the_last_cell", "dut.reorder.last_d", "1'b1", 44),
             (
                 "counts_hold_through_a_verdict",
-                "dut.reorder.cycles.d",
+                "dut.reorder.cycles_d",
                 "dut.puzzle_limit",
                 44,
             ),

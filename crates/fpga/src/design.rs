@@ -11,6 +11,7 @@ use blinken_link::top::Settings;
 use serde_json::{Map, Value};
 
 use crate::boards::{BOARDS, Board, Family, Resources};
+use crate::framing::FULLEST_LINK;
 
 /// What a board top takes, as `[logic cells, block RAMs]` on iCE40, ECP5 and Gowin.
 ///
@@ -146,12 +147,9 @@ impl BoardDesign {
     /// It stays within the chip's rating, with room for the fastest link and for routing at its
     /// usual clock.
     pub fn leaves_room(&self, board: &Board) -> bool {
-        const LINK: Resources = Resources {
-            luts: 1200,
-            brams: 8,
-        };
         let (needs, has) = (self.needs(board), board.chip.capacity);
-        5 * (needs.luts + LINK.luts) <= 4 * has.luts && needs.brams + LINK.brams <= has.brams
+        5 * (needs.luts + FULLEST_LINK.luts) <= 4 * has.luts
+            && needs.brams + FULLEST_LINK.brams <= has.brams
     }
 
     /// With `more` cells it takes over nine tenths of the board's logic.

@@ -5,12 +5,17 @@ use blinken_link::protocol::{DEFAULT_BAUD, Framing, LEAST_SPEEDUP};
 use blinken_link::top::{FastRate, Settings};
 
 use super::BoardDesign;
-use super::boards::{Board, Family};
+use super::boards::{Board, Family, Resources};
 
 /// The logic cells that frames add to a top, and that a fast rate and a packed format add to those.
 const FRAMES_CELLS: usize = 550;
 const FAST_RATE_CELLS: usize = 120;
 const PACKED_CELLS: usize = 600;
+/// All of those, and the block RAMs of a window that keeps a fast rate busy.
+pub const FULLEST_LINK: Resources = Resources {
+    luts: FRAMES_CELLS + FAST_RATE_CELLS + PACKED_CELLS,
+    brams: 8,
+};
 /// An FTDI bridge holds a short reply back for this long, unless its driver is told otherwise.
 const BRIDGE_LATENCY_MS: usize = 16;
 

@@ -53,7 +53,7 @@ pub struct Pinout {
     pub state: Vec<Wire>,
     /// Every inner signal, under [`Probes::All`].
     pub inner: Vec<Wire>,
-    /// Where the emitted Verilog has each of [`Self::values`], such as `grid.cells[3].q`.
+    /// Where the emitted Verilog has each of [`Self::values`], such as `grid.cells_q[9*3 +: 9]`.
     pub verilog_paths: Vec<String>,
 }
 

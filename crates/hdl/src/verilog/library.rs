@@ -34,7 +34,6 @@ struct Entry {
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Kind {
     Described(Description),
-    Register { bits: usize },
     Undescribed,
     Foreign,
     BlackBox { name: String },
@@ -59,9 +58,13 @@ impl Library {
         let mut children = Vec::new();
         // The children of a wrapper or a black box only serve its simulation.
         for child in block.children.iter().filter(|_| core.is_none()) {
+            if child.register().is_some() {
+                children.push(None);
+                continue;
+            }
             let field = child.name.split('$').next().unwrap_or_default();
             let field = field.trim_start_matches('_').to_owned();
-            children.push(self.add(child, &[path, &[field]].concat())?);
+            children.push(Some(self.add(child, &[path, &[field]].concat())?));
         }
 
         let naming = match path {
@@ -69,12 +72,11 @@ impl Library {
             [] => Naming::Top,
             _ => Naming::Inner,
         };
-        let parts: Vec<_> = block
-            .children
-            .iter()
-            .map(|it| &it.name)
-            .zip(children.iter().map(Rc::as_ptr))
-            .collect();
+        let parts = block.children.iter().zip(&children).map(|(child, layout)| {
+            let register = child.register().map(|value| (value, &child.signals));
+            (&child.name, layout.as_ref().map(Rc::as_ptr), register)
+        });
+        let parts: Vec<_> = parts.collect();
         let source = format!(
             "{:?}",
             (
@@ -94,9 +96,6 @@ impl Library {
             },
             _ if block.is_foreign() => Kind::Foreign,
             (_, Some(description)) => Kind::Described(description.clone()),
-            _ if block.register().is_some() => Kind::Register {
-                bits: block.signals[0].bits,
-            },
             _ => Kind::Undescribed,
         };
         let number = |module: Module| {
@@ -142,10 +141,6 @@ impl Library {
             };
             let (file, comment) = match &entry.kind {
                 Kind::Described(it) => (&mut own, format!("{}: {}", it.type_name, it.summary)),
-                Kind::Register { bits } => (
-                    &mut own,
-                    format!("DFF: a register of width {bits}, without a reset."),
-                ),
                 Kind::Undescribed => (&mut own, format!("{block}.")),
                 Kind::Foreign => (&mut foreign, format!("{block}, with its own Verilog.")),
                 Kind::BlackBox { .. } => continue,
@@ -189,7 +184,6 @@ impl Library {
                     1 => snake_case(&it.type_name),
                     _ => format!("{}_{field}", snake_case(&it.type_name)),
                 },
-                Kind::Register { bits } => format!("register_{bits}"),
                 Kind::Undescribed | Kind::Foreign => field.clone(),
             };
             scope.claim(&format!("{top}_{stem}"))

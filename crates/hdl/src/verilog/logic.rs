@@ -1,6 +1,6 @@
 //! The logic of a module that has a kernel: its assignments, `generate` loops and `always` block.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use anyhow::Result;
 use rust_hdl_core::ast::VerilogStatement;
@@ -9,9 +9,11 @@ use super::dataflow::Dataflow;
 use super::kernel::Kernel;
 use super::names::Scope;
 use super::nets::{Element, Nets, Role};
-use super::print::{Printer, Text, loop_head};
+use super::print::{Functions, Printer, Text, loop_head};
 use super::runs::runs;
 use super::syntax::{Expression, Integer, Statement};
+use super::tree::Instance;
+use super::widths::Widths;
 
 /// Icarus resolves a vector with many drivers anew for each of its readers, on each change of a part.
 /// Gathering the parts in a wire that has one reader makes a 9x9 core ten times as fast there.
@@ -26,6 +28,7 @@ pub struct Body {
     pub shortcuts: BTreeMap<Element, Element>,
     pub declarations: Text,
     pub text: Text,
+    pub(super) functions: Functions,
 }
 
 impl Body {
@@ -38,17 +41,31 @@ impl Body {
         };
         let mut variants: Vec<_> = kernel.variants.iter().collect();
         variants.sort_by_key(|((name, value), _)| (name.split('$').next(), value));
-        for ((_, value), name) in variants {
-            body.declarations
-                .line(1, &format!("localparam {name} = {value};"));
+        let mut widths = Widths {
+            nets,
+            variants: HashMap::new(),
+        };
+        for ((variant, value), name) in variants {
+            let bits = nets.enum_bits(variant);
+            widths.variants.insert(name.clone(), bits);
+            let declaration = format!("localparam [{}:0] {name} = {value};", bits - 1);
+            body.declarations.line(1, &declaration);
         }
-        body.assignments(&flow, nets, scope);
+        body.assignments(&flow, &widths, scope);
         body.joints(&kernel.joints, nets);
-        body.procedure(&flow, nets, scope);
+        body.procedure(&flow, &widths, scope);
+        body.declarations.paragraph(&body.functions.text());
         Ok(body)
     }
 
-    fn assignments(&mut self, flow: &Dataflow, nets: &Nets, scope: &mut Scope) {
+    /// The signal of this module that is at a child's port.
+    pub fn signal_at(&self, child: &Instance, port: &str, nets: &Nets) -> Element {
+        let stub = nets.by_name[&format!("{}${port}", child.name)];
+        *self.shortcuts.get(&stub).unwrap_or(&stub)
+    }
+
+    fn assignments(&mut self, flow: &Dataflow, widths: &Widths, scope: &mut Scope) {
+        let nets = widths.nets;
         let counter = scope.claim("n");
         let mut single = Text::default();
         let mut loops: BTreeMap<(usize, usize), Text> = BTreeMap::new();
@@ -85,6 +102,7 @@ impl Body {
             let printer = Printer {
                 nets,
                 drafts: &drafts,
+                functions: &self.functions,
             };
             for run in runs(values, &counter) {
                 let (text, depth, index) = match run.range.len() {
@@ -95,7 +113,8 @@ impl Body {
                         Integer::Formula(counter.clone()),
                     ),
                 };
-                let assignment = printer.assignment(&Expression::Signal(number, index), &run.value);
+                let value = widths.assigned(&run.value, net.bits());
+                let assignment = printer.assignment(&Expression::Signal(number, index), &value);
                 text.line(depth, &format!("assign {assignment}"));
             }
         }
@@ -141,7 +160,8 @@ impl Body {
     /// A kernel often sets a default and then overrides it. In an event-driven simulator each such
     /// assignment wakes the blocks that read the signal, and two blocks that read each other then wake
     /// each other for ever. So what others see is worked out in a draft, and set once.
-    fn procedure(&mut self, flow: &Dataflow, nets: &Nets, scope: &mut Scope) {
+    fn procedure(&mut self, flow: &Dataflow, widths: &Widths, scope: &mut Scope) {
+        let nets = widths.nets;
         if flow.procedure.is_empty() {
             return;
         }
@@ -184,8 +204,9 @@ impl Body {
         Printer {
             nets,
             drafts: &drafts,
+            functions: &self.functions,
         }
-        .block(&flow.procedure, 2, &mut block);
+        .block(&widths.block(&flow.procedure), 2, &mut block);
         block.0 += &publish.0;
         block.line(1, "end");
         self.text.paragraph(&block);

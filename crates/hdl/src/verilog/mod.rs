@@ -9,7 +9,9 @@
 //! | `nets`, `arrays` | Makes a vector of each list of signals |
 //! | `kernel`, `syntax` | Looks up a kernel's names |
 //! | `dataflow`, `trace` | Divides it into assignments and an `always` block |
+//! | `types`, `widths` | Writes out every change of width |
 //! | `logic`, `runs`, `print` | Prints those, with `generate` loops for the elements of a vector |
+//! | `registers` | Adds an `always` block for each clock |
 //! | `written` | Passes hand-written Verilog through |
 //! | `module`, `library` | Adds ports and children, merges equal modules and names them |
 //! | `netlist` | Flattens the kernels into one graph, for the simulator |
@@ -18,16 +20,20 @@ mod arrays;
 mod dataflow;
 mod kernel;
 mod library;
+mod literal;
 mod logic;
 mod module;
 mod names;
 pub mod netlist;
 mod nets;
 mod print;
+mod registers;
 mod runs;
 mod syntax;
 mod trace;
 mod tree;
+mod types;
+mod widths;
 mod written;
 
 use std::collections::HashMap;
@@ -35,7 +41,7 @@ use std::fmt::Write;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use library::Library;
-use module::Layout;
+use module::{Child, Layout};
 pub use names::check_module_name;
 use rust_hdl_core::ast::{VerilogLink, VerilogLinkDetails, VerilogStatement};
 use rust_hdl_core::prelude::*;
@@ -43,11 +49,7 @@ use tree::Instance;
 pub use written::all_of;
 
 /// The lint classes that this style of Verilog trips, each with the reason that it is harmless.
-const WAIVED_LINTS: [(&str, &str); 5] = [
-    (
-        "WIDTH",
-        "a literal is 32 bits wide; Rust has checked the real widths",
-    ),
+const WAIVED_LINTS: [(&str, &str); 4] = [
     (
         "UNUSED",
         "a block keeps all its ports, also where its parent needs only some",
@@ -91,7 +93,9 @@ pub fn to_verilog(circuit: &mut dyn Block, top: &str) -> Result<String> {
     if !foreign.is_empty() {
         write!(
             file,
-            "\n// Hand-written Verilog may rely on implicit nets.\n`default_nettype wire\n{foreign}"
+            "\n// Hand-written Verilog may rely on implicit nets and widths.\n\
+             `default_nettype wire\n/* verilator lint_off WIDTH */\n\
+             {foreign}/* verilator lint_on WIDTH */\n"
         )?;
     }
     file.push('\n');
@@ -101,13 +105,19 @@ pub fn to_verilog(circuit: &mut dyn Block, top: &str) -> Result<String> {
     Ok(file + "`default_nettype wire\n")
 }
 
-/// Where each signal is in the circuit's Verilog, by rust-hdl's number: `grid.cells[3].q`.
+/// Where each signal is in the circuit's Verilog, by rust-hdl's number: `grid.cells_q[9*3 +: 9]`.
 pub fn verilog_paths(circuit: &dyn Block) -> Result<HashMap<usize, String>> {
     fn collect(block: &Instance, layout: &Layout, scope: &str, paths: &mut HashMap<usize, String>) {
-        let signals = layout.signals.iter().map(|name| format!("{scope}{name}"));
-        paths.extend(block.ids.iter().copied().zip(signals));
-        for (child, (name, layout)) in block.children.iter().zip(&layout.children) {
-            collect(child, layout, &format!("{scope}{name}."), paths);
+        let named = |block: &Instance, names: &[String]| {
+            let signals = names.iter().map(|name| format!("{scope}{name}"));
+            block.ids.iter().copied().zip(signals).collect::<Vec<_>>()
+        };
+        paths.extend(named(block, &layout.signals));
+        for (block, child) in block.children.iter().zip(&layout.children) {
+            match child {
+                Child::Module(name, it) => collect(block, it, &format!("{scope}{name}."), paths),
+                Child::Register(signals) => paths.extend(named(block, signals)),
+            }
         }
     }
     let top = top_of(circuit)?;
@@ -116,10 +126,11 @@ pub fn verilog_paths(circuit: &dyn Block) -> Result<HashMap<usize, String>> {
     Ok(paths)
 }
 
-/// Hand-written Verilog keeps rust-hdl's port names, so at the top it gets a module around it.
+/// Hand-written Verilog keeps rust-hdl's port names, and a register is no module. So at the top,
+/// each gets a module around it.
 fn top_of(circuit: &dyn Block) -> Result<Instance> {
     let mut block = Instance::of(circuit).context("the circuit is no block")?;
-    if !block.is_foreign() {
+    if !block.is_foreign() && block.register().is_none() {
         return Ok(block);
     }
     // No Rust field has this name.

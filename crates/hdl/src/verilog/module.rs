@@ -30,17 +30,24 @@ pub struct Layout {
     pub ports: Vec<(String, Vec<String>)>,
     /// For each of the block's signals.
     pub signals: Vec<String>,
-    /// For each of its children.
-    pub children: Vec<(String, Rc<Layout>)>,
+    pub children: Vec<Child>,
     /// It can be repeated as an array of instances.
     pub repeats: bool,
 }
 
+pub enum Child {
+    /// With the instance's name.
+    Module(String, Rc<Layout>),
+    /// The parent's names for its signals.
+    Register(Vec<String>),
+}
+
 impl Module {
-    /// `children` are the layouts of the block's children. `number` gives the module its number.
+    /// `children` are the layouts of the block's children, of which a register has none. `number`
+    /// gives the module its number.
     pub fn of(
         block: &Instance,
-        children: &[Rc<Layout>],
+        children: &[Option<Rc<Layout>>],
         naming: Naming,
         number: impl FnOnce(Self) -> usize,
     ) -> Result<Layout> {
@@ -49,11 +56,14 @@ impl Module {
         let nets = Nets::of(block, blocks, naming, &mut scope);
         let mut module = Self::default();
 
-        let names: Vec<_> = blocks.iter().map(|child| child.name.as_str()).collect();
+        let with_layouts = blocks.iter().zip(children);
+        let modules = with_layouts.filter_map(|(block, layout)| Some((block, layout.as_ref()?)));
+        let modules: Vec<_> = modules.collect();
+        let names: Vec<_> = modules.iter().map(|it| it.0.name.as_str()).collect();
         let alike = |array: &Array| {
-            let first = &children[array.members[0]];
+            let first = modules[array.members[0]].1;
             let all_same = array.members.iter().all(|&it| {
-                children[it].module == first.module && children[it].ports == first.ports
+                modules[it].1.module == first.module && modules[it].1.ports == first.ports
             });
             naming != Naming::Foreign && first.repeats && all_same
         };
@@ -63,15 +73,16 @@ impl Module {
         };
         let rows: Vec<_> = arrays(&names, alike).into_iter().map(named).collect();
 
-        let body = match &block.code {
+        let mut body = match &block.code {
             Verilog::Combinatorial(code) => Body::of_kernel(code, &nets, &mut scope)?,
             Verilog::Custom(code) => Body::of_custom(code, block, &nets),
             Verilog::Wrapper(wrapper) => Body::of_foreign(&wrapper.code),
             Verilog::Blackbox(_) | Verilog::Empty => Body::default(),
         };
+        body.add_registers(blocks, &nets);
         module.declare(&nets, &body, matches!(block.code, Verilog::Wrapper(_)));
 
-        let mut placed = vec![String::new(); children.len()];
+        let mut placed = vec![String::new(); modules.len()];
         for (name, members) in rows {
             for (index, &member) in members.iter().enumerate() {
                 placed[member] = if members.len() == 1 {
@@ -80,12 +91,23 @@ impl Module {
                     format!("{name}[{index}]")
                 };
             }
-            let child = &children[members[0]];
-            let members: Vec<_> = members.iter().map(|&it| names[it]).collect();
+            let child = modules[members[0]].1;
+            let members: Vec<_> = members.iter().map(|&it| modules[it].0).collect();
             module
                 .instances
                 .push((child.module, instance(&name, &members, child, &nets, &body)));
         }
+        let mut placed = placed.into_iter();
+        let child = |(block, layout): (&Instance, &Option<Rc<Layout>>)| match layout {
+            Some(layout) => Child::Module(placed.next().unwrap_or_default(), layout.clone()),
+            None => {
+                let signals = block
+                    .ports()
+                    .map(|it| body.signal_at(block, &it.name, &nets));
+                Child::Register(signals.map(|it| nets.joined(&[it])).collect())
+            }
+        };
+        let children = blocks.iter().zip(children).map(child).collect();
         module.tail = body.text;
 
         let ports = nets.all.iter().filter(|net| net.is_port());
@@ -98,7 +120,7 @@ impl Module {
                 .iter()
                 .map(|it| nets.joined(&[nets.by_name[&it.name]]))
                 .collect(),
-            children: placed.into_iter().zip(children.iter().cloned()).collect(),
+            children,
             repeats: !matches!(block.code, Verilog::Blackbox(_))
                 && block.ports().all(|it| it.kind != AtomKind::InOutParameter),
         })
@@ -170,15 +192,11 @@ impl Module {
 
 /// One child, or an array of equal ones. Verilog deals a wide signal out among an array's instances,
 /// and gives a narrow one to each.
-fn instance(name: &str, members: &[&str], child: &Layout, nets: &Nets, body: &Body) -> Text {
+fn instance(name: &str, members: &[&Instance], child: &Layout, nets: &Nets, body: &Body) -> Text {
     let connection = |(port, fields): &(String, Vec<String>)| {
-        let of_member = |member: &&str| -> Vec<Element> {
-            let stubs = fields
-                .iter()
-                .map(|field| nets.by_name[&format!("{member}${field}")]);
-            stubs
-                .map(|stub| *body.shortcuts.get(&stub).unwrap_or(&stub))
-                .collect()
+        let of_member = |member: &&Instance| -> Vec<Element> {
+            let signal = |field: &String| body.signal_at(member, field, nets);
+            fields.iter().map(signal).collect()
         };
         let mut each: Vec<_> = members.iter().map(of_member).collect();
         if each.iter().all(|it| *it == each[0]) {
@@ -197,6 +215,6 @@ fn instance(name: &str, members: &[&str], child: &Layout, nets: &Nets, body: &Bo
         return Text(line);
     }
     let mut text = Text(format!("{head} (\n"));
-    text.list(2, &connections, ");");
+    text.list(2, &connections, ",", ");");
     text
 }

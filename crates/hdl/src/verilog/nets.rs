@@ -137,6 +137,14 @@ impl Nets {
         nets
     }
 
+    /// The width of the enum that has this variant, such as `Phase$Load`.
+    pub fn enum_bits(&self, variant: &str) -> usize {
+        let kind = variant.split('$').next();
+        let labels = self.all.iter().flat_map(|net| &net.fields[0].labels);
+        let values = labels.filter(|it| it.0.split('$').next() == kind);
+        values.map(|it| clog2(it.1 + 1)).fold(1, usize::max)
+    }
+
     /// The elements side by side, the first in the lowest bits.
     pub fn joined(&self, elements: &[Element]) -> String {
         self.span(elements).unwrap_or_else(|| {

@@ -1,9 +1,10 @@
 //! Expressions and statements as text.
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::nets::Nets;
-use super::syntax::{Expression, Integer, Operator, Statement};
+use super::syntax::{Expression, Integer, Operator, Resize, Statement};
 
 pub const WIDEST_LINE: usize = 100;
 const INDENT: &str = "    ";
@@ -27,19 +28,19 @@ impl Text {
         }
     }
 
-    /// Items with commas between them, as many to a line as fit, and then `close`.
-    pub fn list(&mut self, depth: usize, items: &[String], close: &str) {
+    /// Items with `comma` between them, as many to a line as fit, and then `close`.
+    pub fn list(&mut self, depth: usize, items: &[String], comma: &str, close: &str) {
         let room = WIDEST_LINE - INDENT.len() * depth;
         let mut rows: Vec<String> = Vec::new();
         for item in items {
             match rows.last_mut() {
-                Some(row) if row.len() + ", ".len() + item.len() + close.len() <= room => {
-                    *row += &format!(", {item}");
+                Some(row) if row.len() + comma.len() + item.len() + close.len() < room => {
+                    *row += &format!("{comma} {item}");
                 }
                 _ => rows.push(item.clone()),
             }
         }
-        for row in (rows.join(",\n") + close).lines() {
+        for row in (rows.join(&format!("{comma}\n")) + close).lines() {
             self.line(depth, row);
         }
     }
@@ -72,10 +73,51 @@ fn end_of_row(line: &str, room: usize) -> usize {
     end
 }
 
+/// The changes of width that a module makes in functions, since Verilog selects no bits of an
+/// expression.
+#[derive(Default)]
+pub struct Functions(RefCell<BTreeSet<Resize>>);
+
+impl Functions {
+    /// No name from Rust has a `$`.
+    fn name(&self, resize: Resize) -> String {
+        self.0.borrow_mut().insert(resize);
+        let kind = if resize.signed { "signed" } else { "bits" };
+        format!("{kind}${}_to_{}", resize.from, resize.to)
+    }
+
+    pub fn text(&self) -> Text {
+        let mut text = Text::default();
+        for resize in self.0.take() {
+            let (name, [from, to]) = (self.name(resize), [resize.from - 1, resize.to - 1]);
+            let value = match resize.to <= resize.from {
+                true => format!("word[{to}:0]"),
+                false => extended("word", &format!("word[{from}]"), resize),
+            };
+            text.line(
+                1,
+                &format!("function [{to}:0] {name}(input [{from}:0] word);"),
+            );
+            text.line(2, &format!("{name} = {value};"));
+            text.line(1, "endfunction");
+        }
+        text
+    }
+}
+
+fn extended(value: &str, sign: &str, resize: Resize) -> String {
+    match (resize.to - resize.from, resize.signed) {
+        (more, true) => format!("{{{{{more}{{{sign}}}}}, {value}}}"),
+        (1, false) => format!("{{1'b0, {value}}}"),
+        (more, false) => format!("{{{more}'d0, {value}}}"),
+    }
+}
+
 pub struct Printer<'a> {
     pub nets: &'a Nets,
     /// Other names for some nets.
     pub drafts: &'a BTreeMap<usize, String>,
+    pub functions: &'a Functions,
 }
 
 impl Printer<'_> {
@@ -188,7 +230,6 @@ impl Printer<'_> {
             Expression::Apply(operator, operands) => (*operator, operands),
         };
         let plain = |place: usize| self.expression(&operands[place]);
-        let grouped = |place: usize| self.operand(&operands[place]);
         match operator {
             Operator::Parentheses => format!("({})", plain(0)),
             // `~|word` is one operator, and one bit wide. No other two may touch.
@@ -202,18 +243,30 @@ impl Printer<'_> {
             },
             Operator::Binary(symbol) => format!("{} {symbol} {}", plain(0), plain(1)),
             Operator::Call(function) => format!("{function}({})", plain(0)),
-            Operator::Mask(bits) => format!("({} & {{{bits}{{1'b1}}}})", grouped(0)),
             Operator::Select(bits) => self.selection(&operands[0], bits, &operands[1]),
-            Operator::ReplaceBit => format!(
-                "({} & ~(1 << {place}) | ({} << {place}))",
-                grouped(0),
-                grouped(2),
-                place = grouped(1)
-            ),
+            Operator::Resize(resize) => self.resized(&operands[0], resize),
+            Operator::Mask(_) | Operator::ReplaceBit => unreachable!("`widths` replaces them"),
             Operator::Reduce(symbol) => {
                 format!("{symbol}{}", self.nets.joined(&expression.elements()))
             }
             Operator::Choose => self.choices(expression).join(" "),
+        }
+    }
+
+    fn resized(&self, operand: &Expression, resize: Resize) -> String {
+        let (value, widens) = (self.expression(operand), resize.from < resize.to);
+        match operand {
+            Expression::Integer(_) if resize.to <= resize.from && !value.starts_with('(') => {
+                format!("{value}[{}:0]", resize.to - 1)
+            }
+            // A sum of counters has no size, so it may not stand in a concatenation.
+            Expression::Integer(_) => format!("{}({value})", self.functions.name(resize)),
+            Expression::Signal(..) if widens => {
+                let top = Expression::Integer(Integer::Known(resize.from - 1));
+                extended(&value, &self.selection(operand, 1, &top), resize)
+            }
+            _ if widens && !resize.signed => extended(&value, "", resize),
+            _ => format!("{}({value})", self.functions.name(resize)),
         }
     }
 
@@ -225,13 +278,8 @@ impl Printer<'_> {
         let start = match (net.is_vector(), offset) {
             (false, _) if net.bits() == 1 => return name.to_owned(),
             (false, _) => self.expression(offset),
-            // The sum must not widen the offset's own arithmetic.
-            (true, Expression::Apply(..)) => format!(
-                "{} + $unsigned({})",
-                net.start(&index.text()),
-                self.expression(offset)
-            ),
-            (true, _) => format!("{} + {}", net.start(&index.text()), self.expression(offset)),
+            (true, Expression::Integer(Integer::Known(0))) => net.start(&index.text()),
+            (true, _) => format!("{} + {}", net.start(&index.text()), self.operand(offset)),
         };
         match bits {
             1 => format!("{name}[{start}]"),

@@ -43,6 +43,16 @@ pub enum Operator {
     Reduce(&'static str),
     /// A test and two values.
     Choose,
+    Resize(Resize),
+}
+
+/// A change of width that is written out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Resize {
+    pub from: usize,
+    pub to: usize,
+    /// New bits repeat the highest one.
+    pub signed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -146,6 +156,14 @@ impl Expression {
             Self::Apply(Operator::Unary(_) | Operator::Binary(_) | Operator::Choose, _) => {
                 Self::Apply(Operator::Parentheses, vec![self])
             }
+            other => other,
+        }
+    }
+
+    /// For a place where it has no neighbours.
+    pub fn ungrouped(self) -> Self {
+        match self {
+            Self::Apply(Operator::Parentheses, mut operands) => operands.remove(0).ungrouped(),
             other => other,
         }
     }

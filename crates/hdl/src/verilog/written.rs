@@ -23,11 +23,6 @@ impl Body {
     pub fn of_custom(code: &str, block: &Instance, nets: &Nets) -> Self {
         let mut body = if block.is_foreign() {
             Self::of_foreign(code)
-        } else if let Some(value) = block.register() {
-            let value = if value.ends_with("'h0") { "0" } else { value };
-            Self::of_own(&format!(
-                "initial q = {value};\nalways @(posedge clock) q <= d;"
-            ))
         } else {
             Self::of_own(&nets.all.iter().fold(code.to_owned(), |code, net| {
                 code.replace(

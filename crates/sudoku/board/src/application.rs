@@ -63,6 +63,10 @@ pub fn sudoku_board(
             complete: &[language::IN_CELLS],
             step: &|state, symbol| language::step(size, state, symbol),
         },
+        help: &format!(
+            "Type {} cells, row by row, with . for a blank. L0 and a space before them counts all solutions.",
+            size * size
+        ),
         phrases,
         demo: showing.lines(&design.geometry),
         largest_number: largest,

@@ -1,90 +1,23 @@
-//! Verilog's rules of width and sign (IEEE 1364-2005, sections 5.4 and 5.5).
-//!
-//! An expression is as wide as its widest operand, and signed if all its operands are. That type
-//! then goes back down to the operands, which are extended before any operator is applied.
+//! An expression as nodes, by the rules of `types`.
 
 use anyhow::{Result, bail};
 
+use super::super::literal::Literal;
 use super::super::syntax::{Expression, Operator, is_comparison};
-use super::literal::{INTEGER_BITS, Literal};
+use super::super::types::{Type, is_reduction};
 use super::statements::Elaboration;
 use super::{NodeId, Operation};
 
-#[derive(Clone, Copy)]
-pub struct Type {
-    pub bits: usize,
-    pub signed: bool,
-}
-
-impl Type {
-    fn unsigned(bits: usize) -> Self {
-        Self {
-            bits,
-            signed: false,
-        }
-    }
-
-    /// The type of an operator with operands of these two types.
-    pub fn with(self, other: Self) -> Self {
-        Self {
-            bits: self.bits.max(other.bits),
-            signed: self.signed && other.signed,
-        }
-    }
-}
-
-fn is_reduction(expression: &Expression) -> bool {
-    matches!(
-        expression,
-        Expression::Apply(Operator::Unary("&" | "|" | "^"), _)
-    )
-}
-
 impl Elaboration<'_> {
-    pub fn type_of(&self, expression: &Expression) -> Result<Type> {
-        let (operator, operands) = match expression {
-            Expression::Apply(operator, operands) => (*operator, operands),
-            Expression::Signal(net, _) => {
-                let field = &self.nets.all[*net].fields[0];
-                let (bits, signed) = (field.bits, field.signed);
-                return Ok(Type { bits, signed });
-            }
-            number => {
-                let Literal { bits, signed, .. } = self.literal(number)?;
-                return Ok(Type { bits, signed });
-            }
-        };
-        let of = |place: usize| self.type_of(&operands[place]);
-        Ok(match operator {
-            // It is printed as `~|word`, which is one operator.
-            Operator::Unary("~") if is_reduction(&operands[0]) => Type::unsigned(1),
-            Operator::Parentheses | Operator::Unary("~" | "-") => of(0)?,
-            Operator::Binary("<<" | ">>") => of(0)?,
-            Operator::Binary("+" | "-" | "*" | "&" | "|" | "^") => of(0)?.with(of(1)?),
-            Operator::Unary(_) | Operator::Binary(_) => Type::unsigned(1),
-            Operator::Call(function) => Type {
-                signed: function == "$signed",
-                ..of(0)?
-            },
-            Operator::Mask(bits) => of(0)?.with(Type::unsigned(bits)),
-            Operator::Select(bits) => Type::unsigned(bits),
-            Operator::ReplaceBit => of(0)?.with(of(2)?).with(Type {
-                bits: INTEGER_BITS,
-                signed: true,
-            }),
-            Operator::Reduce(_) | Operator::Choose => unreachable!("no kernel has {operator:?}"),
-        })
-    }
-
     /// An expression whose type nothing around it affects.
     pub fn alone(&mut self, expression: &Expression) -> Result<NodeId> {
-        let own = self.type_of(expression)?;
+        let own = Type::of(expression, self.nets);
         self.within(expression, own, own.bits)
     }
 
     /// What a target of this width takes.
     pub fn assigned(&mut self, value: &Expression, bits: usize) -> Result<NodeId> {
-        let context = self.type_of(value)?.with(Type { bits, signed: true });
+        let context = Type::of(value, self.nets).assigned_to(bits);
         self.within(value, context, bits)
     }
 
@@ -138,7 +71,9 @@ impl Elaboration<'_> {
                 let bit = self.nodes.apply(Operation::ShiftLeft, bit, place);
                 self.nodes.apply(Operation::Or, cleared, bit)
             }
-            Operator::Reduce(_) | Operator::Choose => unreachable!("no kernel has {operator:?}"),
+            Operator::Reduce(_) | Operator::Choose | Operator::Resize(_) => {
+                unreachable!("no kernel has {operator:?}")
+            }
         };
         Ok(self.extended(value, context, bits))
     }
@@ -205,9 +140,7 @@ impl Elaboration<'_> {
     }
 
     fn compare(&mut self, symbol: &str, operands: &[Expression]) -> Result<NodeId> {
-        let context = self
-            .type_of(&operands[0])?
-            .with(self.type_of(&operands[1])?);
+        let context = Type::of(&operands[0], self.nets).with(Type::of(&operands[1], self.nets));
         let mut sides = [
             self.within(&operands[0], context, context.bits)?,
             self.within(&operands[1], context, context.bits)?,

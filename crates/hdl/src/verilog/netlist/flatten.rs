@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, HashMap};
 use anyhow::{Context, Result, anyhow};
 use rust_hdl_core::prelude::{Block, Verilog};
 
+use super::super::literal::Literal;
 use super::super::tree::Instance;
-use super::literal::Literal;
 use super::memories::{lanes, memory_of};
 use super::order::in_order;
 use super::statements::Logic;

@@ -3,9 +3,9 @@
 use anyhow::{Result, ensure};
 use rust_hdl_core::prelude::{Verilog, clog2};
 
+use super::super::literal::Literal;
 use super::super::tree::Instance;
 use super::Memory;
-use super::literal::Literal;
 
 /// A simulator keeps 8 bytes for each 64 bits or fewer of a lane.
 const MOST_WORDS: usize = 1 << 24;

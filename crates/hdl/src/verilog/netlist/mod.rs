@@ -13,7 +13,6 @@
 
 mod expressions;
 mod flatten;
-mod literal;
 mod memories;
 mod order;
 mod statements;

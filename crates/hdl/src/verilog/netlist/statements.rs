@@ -7,11 +7,12 @@ use anyhow::{Result, ensure};
 use rust_hdl_core::ast::VerilogStatement;
 
 use super::super::kernel::Kernel;
+use super::super::literal::Literal;
 use super::super::names::Scope;
 use super::super::nets::{Element, Naming, Nets};
 use super::super::syntax::{Counters, Expression, Integer, Operator, Statement};
 use super::super::tree::Instance;
-use super::literal::Literal;
+use super::super::types::Type;
 use super::{NodeId, Nodes, Operation};
 
 /// The logic of one block. After the node for zero come its wires: one for each of the block's
@@ -141,9 +142,9 @@ impl Elaboration<'_> {
         let (defaults, arms): (Vec<_>, Vec<_>) = arms.iter().partition(|it| it.0 == "default");
         let patterns = arms.iter().map(|arm| Expression::Word(arm.0.clone()));
         let patterns: Vec<_> = patterns.collect();
-        let mut context = self.type_of(test)?;
+        let mut context = Type::of(test, self.nets);
         for pattern in &patterns {
-            context = context.with(self.type_of(pattern)?);
+            context = context.with(Type::of(pattern, self.nets));
         }
         let test = self.within(test, context, context.bits)?;
         let mut later = match (defaults.first(), arms.last()) {

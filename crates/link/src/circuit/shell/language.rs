@@ -19,6 +19,7 @@ pub struct Step {
 pub const SKIP: u8 = 0;
 /// The token that ends a well-formed line.
 pub const LINE_END: u8 = 13;
+/// The shell answers the line: with the help if the value is 1, and with the identity otherwise.
 pub(super) const IDENTIFY: u8 = 14;
 pub(super) const REJECT: u8 = 15;
 
@@ -37,7 +38,7 @@ impl Grammar<'_> {
     }
 
     /// 64 words a state, one for each symbol from space to underscore.
-    pub(super) fn table(&self) -> Vec<u16> {
+    pub(super) fn table(&self, has_help: bool) -> Vec<u16> {
         let only = |kind| Step {
             next: 0,
             kind,
@@ -46,6 +47,10 @@ impl Grammar<'_> {
         let word = |state, symbol| {
             let step = match (state, symbol) {
                 (0, '?') => only(IDENTIFY),
+                (0, 'H') if has_help => Step {
+                    value: 1,
+                    ..only(IDENTIFY)
+                },
                 (0, ' ') => only(SKIP),
                 _ => (self.step)(state, symbol).unwrap_or(only(REJECT)),
             };

@@ -32,6 +32,8 @@ use crate::top::Settings;
 pub struct Language<'a> {
     pub identity: Identity,
     pub grammar: Grammar<'a>,
+    /// Tells a person what to type. It shares a ROM of 512 bytes with the identity and `phrases`.
+    pub help: &'a str,
     pub phrases: Phrases,
     /// Request lines to loop through when there is no host.
     pub demo: Vec<String>,
@@ -65,7 +67,7 @@ impl Language<'_> {
     }
 }
 
-/// Reads lines for an application and prints its replies, answers `?` and faults itself, and plays
+/// Reads lines for an application and prints its replies, answers `?`, `help` and faults itself, and plays
 /// the demo while there is no host.
 #[derive(LogicBlock, Default)]
 pub struct Shell {
@@ -105,12 +107,14 @@ impl Shell {
     pub fn new(settings: &Settings, language: Language) -> Self {
         let framing = language.framing(settings);
         let identity = language.whole_identity(settings);
+        // A board without room for frames has none for help.
+        let help = framing.map(|_| language.help);
         let mut phrases = language.phrases;
         Self {
             intake: Intake::new(settings.queue_ram_bytes, language.grammar.has_checkpoints()),
             demo: Demo::new(settings.baud, &language.demo),
-            reader: Reader::new(&language.grammar),
-            order: ReplyOrder::new(&identity, language.lines_at_once, &mut phrases),
+            reader: Reader::new(&language.grammar, help.is_some()),
+            order: ReplyOrder::new(&identity, help, language.lines_at_once, &mut phrases),
             printer: Printer::new(phrases, language.largest_number),
             packs: Constant::new(framing.is_some_and(|framing| framing.packed)),
             pong_byte: constant(PONG),

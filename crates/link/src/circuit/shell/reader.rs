@@ -14,6 +14,7 @@ pub enum Remark {
     Syntax,
     Size,
     Overrun,
+    Help,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, LogicState)]
@@ -57,18 +58,20 @@ pub struct Reader {
     line_end: Constant<Bits<4>>,
     identify: Constant<Bits<4>>,
     reject: Constant<Bits<4>>,
+    has_help: Constant<Bit>,
 }
 
 impl Reader {
-    pub fn new(grammar: &Grammar) -> Self {
+    pub fn new(grammar: &Grammar, has_help: bool) -> Self {
         let complete_states: u16 = grammar.complete.iter().map(|state| 1 << state).sum();
         Self {
-            grammar: Rom::new(grammar.table()),
+            grammar: Rom::new(grammar.table(has_help)),
             complete_states: constant(complete_states),
             skip: constant(SKIP),
             line_end: constant(LINE_END),
             identify: constant(IDENTIFY),
             reject: constant(REJECT),
+            has_help: Constant::new(has_help),
             ..Self::default()
         }
     }
@@ -148,6 +151,9 @@ impl Logic for Reader {
                     self.fault.d.next = Remark::Syntax;
                 } else if self.kind.q.val() == self.identify.val() {
                     self.fault.d.next = Remark::Identity;
+                    if self.has_help.val() & self.value.q.val().get_bit(0) {
+                        self.fault.d.next = Remark::Help;
+                    }
                 } else if self.kind.q.val() != self.skip.val() {
                     self.stage.d.next = Stage::Offer;
                 }
@@ -196,11 +202,14 @@ mod tests {
                 value,
             })
         };
-        let mut reader = Reader::new(&Grammar {
-            states: 2,
-            complete: &[1],
-            step: &step,
-        });
+        let mut reader = Reader::new(
+            &Grammar {
+                states: 2,
+                complete: &[1],
+                step: &step,
+            },
+            true,
+        );
         reader.tokens.ready.next = true;
         let (mut bytes, mut tokens) = (line.as_bytes(), Vec::new());
         for _ in 0..10 * line.len() {
@@ -228,5 +237,6 @@ mod tests {
         );
         assert_eq!(read("AxB\n"), (vec![(2, 0)], Remark::Syntax));
         assert_eq!(read("?\r"), (vec![], Remark::Identity));
+        assert_eq!(read("help\r"), (vec![], Remark::Help));
     }
 }

@@ -43,6 +43,8 @@ pub struct ReplyOrder {
     owed: DFF<Bits<8>>,
     most_owed: Constant<Bits<8>>,
     identity: Constant<Phrase>,
+    has_help: Constant<Bit>,
+    help: Constant<Phrase>,
     syntax_error: Constant<Phrase>,
     size_error: Constant<Phrase>,
     overrun_error: Constant<Phrase>,
@@ -51,7 +53,12 @@ pub struct ReplyOrder {
 
 impl ReplyOrder {
     /// The design can have `lines_at_once` lines unanswered.
-    pub fn new(identity: &Identity, lines_at_once: usize, phrases: &mut Phrases) -> Self {
+    pub fn new(
+        identity: &Identity,
+        help: Option<&str>,
+        lines_at_once: usize,
+        phrases: &mut Phrases,
+    ) -> Self {
         let mut line = |text: &dyn std::fmt::Display| phrases.add(&format!("{text}\r\n"));
         Self {
             most_owed: constant(((lines_at_once + 1).next_power_of_two() - 1).min(255)),
@@ -60,6 +67,11 @@ impl ReplyOrder {
             size_error: line(&Fault::Size),
             overrun_error: line(&Fault::Overrun),
             cancel_reply: line(&CANCELLED),
+            has_help: Constant::new(help.is_some()),
+            help: help.map_or_else(
+                || constant(0_u8),
+                |requests| line(&format!("{requests} ? names the design. Ctrl-C cancels.")),
+            ),
             ..Self::default()
         }
     }
@@ -110,6 +122,8 @@ impl Logic for ReplyOrder {
                     self.phrase.next = self.cancel_reply.val();
                 } else if self.remark.val() == Remark::Identity {
                     self.phrase.next = self.identity.val();
+                } else if self.has_help.val() & (self.remark.val() == Remark::Help) {
+                    self.phrase.next = self.help.val();
                 } else if self.remark.val() == Remark::Size {
                     self.phrase.next = self.size_error.val();
                 } else if self.remark.val() == Remark::Overrun {
@@ -139,7 +153,7 @@ mod tests {
 
     #[test]
     fn a_fault_is_reported_only_after_the_replies_that_are_owed() {
-        let mut order = ReplyOrder::new(&Identity::new("test"), 1, &mut Phrases::default());
+        let mut order = ReplyOrder::new(&Identity::new("test"), None, 1, &mut Phrases::default());
         order.accepted.next = true;
         tick!(order);
         assert!(order.owing.val() && order.full.val());

@@ -58,6 +58,7 @@ pub fn spring_board(demo: &[String], video: bool, settings: &Settings) -> Result
             complete: &[language::IN_HULL],
             step: &language::step,
         },
+        help: "Type a program and then a hull, as in NOT A J ###.####, where # is ground and . is a hole.",
         phrases,
         demo: demo.to_vec(),
         largest_number: u32::MAX.into(),

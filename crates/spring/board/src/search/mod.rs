@@ -29,6 +29,7 @@ pub fn spring_search_board(settings: &Settings) -> Result<Box<dyn Circuit>> {
             complete: &[language::IN_HULL],
             step: &language::step,
         },
+        help: "Type W to walk or R to run, then hulls with commas between, as in W ###.###,##..##.",
         phrases,
         demo: language::demo(),
         largest_number: (1 << 48) - 1,

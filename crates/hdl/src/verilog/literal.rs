@@ -2,6 +2,8 @@
 
 use anyhow::{Context, Result};
 
+use super::syntax::{Expression, Operator};
+
 /// The width of a number that states none.
 pub const INTEGER_BITS: usize = 32;
 
@@ -25,6 +27,38 @@ impl Literal {
             signed: true,
             negated: false,
             words: vec![value],
+        }
+    }
+
+    /// Up to its highest one.
+    pub fn significant_bits(&self) -> usize {
+        let top = self.words.iter().rposition(|&word| word != 0);
+        top.map_or(0, |top| 64 * top + self.words[top].ilog2() as usize + 1)
+    }
+
+    /// Its value, if a plain integer can hold that.
+    pub fn small(&self) -> Option<usize> {
+        let fits = !self.negated && self.significant_bits() < INTEGER_BITS;
+        fits.then(|| self.words.first().map_or(0, |&word| word as usize))
+    }
+
+    /// Its lowest `bits`, as a literal of that size.
+    pub fn sized(&self, bits: usize) -> Expression {
+        let mut words = self.words.clone();
+        words.resize(bits.div_ceil(64), 0);
+        words[(bits - 1) / 64] &= u64::MAX >> (63 - (bits - 1) % 64);
+        let word = Expression::Word(match words[..] {
+            [bit] if bits == 1 => format!("1'b{bit}"),
+            [low, ..] if words[1..].iter().all(|&it| it == 0) => format!("{bits}'d{low}"),
+            _ => {
+                let digits = words.iter().rev().map(|word| format!("{word:016x}"));
+                let digits = digits.collect::<String>();
+                format!("{bits}'h{}", digits.trim_start_matches('0'))
+            }
+        });
+        match self.negated {
+            true => Expression::Apply(Operator::Unary("-"), vec![word]).grouped(),
+            false => word,
         }
     }
 
