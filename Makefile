@@ -20,7 +20,7 @@ TIMED := --config "target.'cfg(unix)'.runner='env RUSTC_BOOTSTRAP=1'" -- -Z unst
 endif
 
 .PHONY: quick test test-all compile test-units test-examples $(SUITES)
-.PHONY: setup lint lint-rust lint-others rtl picture demo hardest lower-bounds
+.PHONY: cross cross-windows cross-macos setup lint lint-rust lint-others rtl picture demo hardest lower-bounds
 .PHONY: sweeps proofs netlists faults link-faults host-speed damage count installed bitstreams aarch64-instructions
 
 # These simulate for less time than an optimising C++ compiler would take.
@@ -37,7 +37,7 @@ quick: setup
 # Two at a time, so that no core idles while one suite waits for its last test.
 test:
 	$(MAKE) --jobs 2 --keep-going --output-sync --no-print-directory \
-		compile lint test-units $(SUITES) test-examples
+		compile lint test-units $(SUITES) test-examples cross-windows
 
 # After a stop, it goes on with the slow tests that have not passed yet.
 test-all: setup
@@ -60,6 +60,15 @@ $(SUITES): test-%: setup compile
 setup:
 	sh .ci/setup
 
+# Checks that blinken compiles for the other systems.
+cross: cross-windows cross-macos
+
+cross-windows:
+	MAKEFLAGS= sh tools/cross-check.sh x86_64-pc-windows-msvc
+
+cross-macos:
+	MAKEFLAGS= sh tools/cross-check.sh aarch64-apple-darwin
+
 lint: lint-rust lint-others
 
 lint-rust:
@@ -69,7 +78,7 @@ lint-rust:
 
 lint-others: setup $(WEB)/node_modules
 	shellcheck .ci/run .ci/setup tests/installed.sh tools/*.sh
-	clang-format --dry-run --Werror crates/sim/src/*.cpp
+	clang-format --dry-run --Werror crates/sim/src/*.cpp tests/boards/*.cpp
 	ruff format --no-cache --check $(PYTHON)
 	ruff check --no-cache $(PYTHON)
 	mypy --config-file tools/mypy.ini $(PYTHON)

@@ -11,7 +11,7 @@ Examples:
   blinken bench --generate 1000
   blinken bench --hulls examples/hulls.txt --seconds 60
   blinken bench hard.txt --on verilator,dlx --peer 'other-solver {}'
-  blinken bench hard.txt --core ring --cores 4 --clock 135 --ethernet
+  blinken bench hard.txt --core ring --cores 4 --clock 110 --ethernet
   blinken build sudoku --board ecpix5-85f --json > built.json
   blinken bench hard.txt --report built.json";
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use blinken_command::{Exit, OutputPath};
+use blinken_command::{Bus, Exit, OutputPath};
 use blinken_fpga::Target;
 use blinken_fpga::boards::Board;
 use blinken_host::output_file::OutputFile;
@@ -17,18 +17,13 @@ Examples:
   blinken emit sudoku -o sudoku_core.v
   blinken emit sudoku --core serial --size 6 --rules x --name small
   blinken emit sudoku --core ring --bus axi-stream
+  blinken emit sudoku --core serial --bus wishbone
   blinken emit sudoku --board icebreaker --panel
   blinken emit sudoku --board generic --clock 100
   blinken emit spring";
 
 /// Clap would read a spelt-out `Option<Option<_>>` as a flag whose value may be left out.
 type BoardOrGeneric = Option<Board>;
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Bus {
-    /// AXI4-Stream, as s_axis_* and m_axis_*
-    AxiStream,
-}
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -66,7 +61,7 @@ impl Args {
                 let name = name.unwrap_or(&usual);
                 match self.bus {
                     None => choice.design.verilog(choice.flags, name)?,
-                    Some(Bus::AxiStream) => choice.design.axi_stream(choice.flags, name)?,
+                    Some(bus) => choice.design.on_bus(choice.flags, bus, name)?,
                 }
             }
         };

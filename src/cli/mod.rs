@@ -24,7 +24,6 @@ enum Command {
     Emit(emit::Args),
     Build(board::build::Build),
     Flash(board::flash::Flash),
-    #[cfg(unix)]
     VirtualBoard(board::virtual_board::Virtual),
     Boards(Box<board::list::Boards>),
     Doctor(board::doctor::Doctor),
@@ -71,7 +70,6 @@ fn dispatch(designs: Designs, matches: &ArgMatches) -> Result<Exit> {
         Command::Emit(command) => command.run(&choice()?),
         Command::Build(command) => command.run(&choice()?),
         Command::Flash(command) => command.run(&choice()?),
-        #[cfg(unix)]
         Command::VirtualBoard(command) => command.run(&choice()?),
         Command::Boards(command) => command.run(designs),
         Command::Doctor(command) => command.run(designs),
@@ -126,11 +124,7 @@ fn standard_output_fault(error: &anyhow::Error) -> Option<ErrorKind> {
 /// Whether the fault is that of `| head`, under any context. A tool's pipe may break too.
 fn has_lost_its_reader(error: &anyhow::Error) -> bool {
     let cause = error.root_cause().downcast_ref().map(io::Error::kind);
-    let mut output = libc::pollfd {
-        fd: libc::STDOUT_FILENO,
-        events: 0,
-        revents: 0,
-    };
-    // SAFETY: `output` is one valid entry. With no event asked for, only a fault is reported.
-    cause == Some(ErrorKind::BrokenPipe) && unsafe { libc::poll(&raw mut output, 1, 0) } == 1
+    let is_of_output =
+        standard_output_fault(error).is_some() || blinken_host::system::output_is_closed();
+    cause == Some(ErrorKind::BrokenPipe) && is_of_output
 }

@@ -160,7 +160,12 @@ fn flash_builds_once_and_missed_timing_leaves_no_bitstream() {
 #[test]
 #[ignore = "slow: make sweeps"]
 fn the_example_boards_reach_a_bitstream_at_length() {
-    for (board, mhz) in [("upduino-v3", 24.0), ("colorlight-i5", 70.0)] {
+    for (board, mhz) in [
+        ("upduino-v3", 24.0),
+        ("colorlight-i5", 70.0),
+        ("icesugar", 24.0),
+        ("orangecrab", 70.0),
+    ] {
         let words = format!("spring --board examples/boards/{board}.toml");
         let built = build(awkward_folder().path(), &words);
         assert!(built["board"] == board && built["clock_mhz"] == mhz);

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use super::common::command;
-use super::{output, tool};
+use super::common::yosys;
+use super::tool;
 
 pub const SERIAL_BENCH: &str = include_str!("cells/serial_bench.v");
 
@@ -34,11 +34,6 @@ pub const GOWIN: Family = Family {
     models: include_str!("cells/gowin.v"),
     replaced: &["SP", "SPX9"],
 };
-
-pub fn yosys(folder: &Path, script: &str) {
-    let mut yosys = command("yosys", "-qq -p");
-    output(yosys.arg(script).current_dir(folder), 0);
-}
 
 impl Family {
     /// Writes `bench.v`: the bench, after a model of every cell.

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::cells::{ECP5, Family, GOWIN, ICE40, SERIAL_BENCH, yosys};
+use super::cells::{ECP5, Family, GOWIN, ICE40, SERIAL_BENCH};
+use super::common::yosys;
 use super::common::{Ran, command, run};
 use super::{INKALA, blinken, output, tool};
 

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use super::common::{Ran, yosys};
 use super::{assert_says, blinken, failure, json_lines, output, tool};
 
 /// An export of the ULX3S under another name, with its pins edited.
@@ -72,7 +73,8 @@ fn a_file_sets_the_ports_and_its_text_stays_text() {
 
 #[test]
 fn every_offered_clock_can_be_made_and_carries_the_usual_rate() {
-    let examples = ["colorlight-i5", "upduino-v3"].map(|it| format!("examples/boards/{it}.toml"));
+    let examples = ["colorlight-i5", "icesugar", "orangecrab", "upduino-v3"]
+        .map(|it| format!("examples/boards/{it}.toml"));
     let built_in = json_lines(&output(&mut blinken("boards --json"), 0));
     let built_in = built_in.iter().map(|row| row["board"].as_str().unwrap());
     for board in built_in.chain(examples.iter().map(String::as_str)) {
@@ -90,6 +92,90 @@ fn every_offered_clock_can_be_made_and_carries_the_usual_rate() {
     output(&mut blinken(fastest), 0);
 }
 
+/// Writes `my.toml`: a built-in or example board with these edits.
+fn edited(folder: &Path, board: &str, edits: &[(&str, &str)]) {
+    let mut file = output(&mut blinken(&format!("boards --export {board}")), 0);
+    for (old, new) in edits {
+        assert_says(&file, old);
+        file = file.replacen(old, new, 1);
+    }
+    fs::write(folder.join("my.toml"), file).unwrap();
+}
+
+#[test]
+fn what_the_tools_would_refuse_is_found_without_a_build() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path();
+    for (board, edit, complaint) in [
+        ("icebreaker", ("sg48", "qfn48"), "my.toml:7: fpga.package: "),
+        ("icebreaker", ("tx = 9", "tx = 99"), "my.toml:21: pins.tx: "),
+        ("colorlight-i9", ("CABGA381", "BG381"), ": fpga.package: "),
+        ("colorlight-i9", ("J17", "Z17"), ": pins.tx: "),
+        ("tangnano9k", ("QN88", "QN89"), ": fpga.part: "),
+        ("tangnano9k", ("tx = 17", "tx = 117"), ": pins.tx: "),
+        (
+            "tangnano9k",
+            ("LVCMOS18", "SSTL13"),
+            ": pins.button.io: SSTL13 is none of",
+        ),
+    ] {
+        edited(folder, board, &[edit]);
+        for words in ["boards --board my.toml", "build spring --board my.toml"] {
+            assert_says(&failure(blinken(words).current_dir(folder)), complaint);
+        }
+        assert!(!folder.join("build").exists());
+    }
+    edited(folder, "icebreaker", &[("tx = 9", "tx = 99")]);
+    let mut without_tools = blinken("boards --board my.toml");
+    let ran = Ran::of(without_tools.current_dir(folder).env("PATH", ""));
+    ran.exits(0).says("are not checked");
+}
+
+#[test]
+fn a_board_needs_no_oscillator_no_serial_port_and_no_pll() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path();
+    let run = |words| output(blinken(words).current_dir(folder), 0);
+    let bare = [
+        ("mhz = 12", "internal = true"),
+        ("clock = 35\nrx = 6\ntx = 9\n", ""),
+        ("[serial]\nbridge = \"FT2232H\"", ""),
+    ];
+    edited(folder, "icebreaker", &bare);
+    let verilog = run("emit spring --board my.toml");
+    assert_says(&verilog, "SB_HFOSC #(.CLKHF_DIV(\"0b01\"))");
+    assert!(!verilog.contains("SB_PLL40"));
+    let built = json_lines(&run("build spring --board my.toml --json")).remove(0);
+    assert!(built["baud"].is_null() && built["frames"].is_null() && built["clock_mhz"] == 24.0);
+    assert!(built["fmax_mhz"].as_f64() >= Some(26.4), "{built}");
+
+    edited(folder, "icestick", &[("tq144", "vq100")]);
+    assert_says(&run("emit spring --board my.toml"), "assign clock = clk;");
+    let mut faster = blinken("emit spring --board my.toml --clock 50");
+    assert_says(&failure(faster.current_dir(folder)), "has no PLL");
+}
+
+#[test]
+fn the_examples_name_their_own_loaders() {
+    let command = |board, more| {
+        let words = format!("flash spring --dry-run --board examples/boards/{board}.toml {more}");
+        output(&mut blinken(&words), 0)
+    };
+    assert_eq!(
+        command("icesugar", "--out=-w"),
+        "icesprog ./-w/spring-icesugar.bin\n"
+    );
+    let dfu = command("orangecrab", "");
+    assert_eq!(
+        dfu,
+        "dfu-util --device 1209:5af0 --alt 0 --download build/spring-orangecrab.bit\n"
+    );
+    let help = Ran::of(&mut super::common::command("dfu-util", "--help"));
+    for flag in dfu.split(' ').filter(|word| word.starts_with("--")) {
+        assert_says(&format!("{}{}", help.stdout, help.stderr), flag);
+    }
+}
+
 /// `synth_xilinx` knows no other vendor's primitive, so it would fail on one.
 fn assert_xilinx_infers_block_ram(design: &str, stages: &str) {
     let folder = tempfile::tempdir().unwrap();
@@ -99,8 +185,7 @@ fn assert_xilinx_infers_block_ram(design: &str, stages: &str) {
         "read_verilog top.v\nsynth_xilinx -flatten -top blinken {stages}\n\
          select -assert-min 3 t:RAMB*\nselect -assert-none t:$mem*\n"
     );
-    fs::write(folder.path().join("check.ys"), script).unwrap();
-    tool(folder.path(), "yosys", "-q -s check.ys");
+    yosys(folder.path(), &script);
 }
 
 #[test]

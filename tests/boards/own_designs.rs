@@ -1,4 +1,4 @@
-//! A core in somebody else's design: behind AXI4-Stream, through FuseSoC, and edited.
+//! A core in somebody else's design: behind a bus, through FuseSoC, and edited.
 
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -6,28 +6,33 @@ use std::path::Path;
 
 use assert_cmd::Command;
 
-use super::{assert_says, blinken, failure, json_lines, output};
+use super::common::{INKALA, INKALA_SOLVED};
+use super::{assert_says, blinken, failure, json_lines, output, tool};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// Runs the cocotb example on the Verilog that `edit` makes of a design's, for this exit code.
-fn cocotb(words: &str, edit: fn(String) -> String, code: i32) -> String {
+fn cocotb(words: &str, bus: &str, edit: fn(String) -> String, code: i32) -> String {
     let folder = tempfile::tempdir().unwrap();
-    let verilog = output(&mut blinken(&format!("emit {words} --bus axi-stream")), 0);
+    let verilog = output(&mut blinken(&format!("emit {words} --bus {bus}")), 0);
     fs::write(folder.path().join("core.v"), edit(verilog)).unwrap();
     let mut python = Command::new("python3");
     python
         .current_dir(&folder)
         .arg(Path::new(ROOT).join("examples/cocotb/run.py"))
-        .args([words.split(' ').next().unwrap(), "core.v"]);
+        .args([words.split(' ').next().unwrap(), "core.v"])
+        .args((bus == "wishbone").then_some("--wishbone"));
     output(&mut python, code)
 }
 
 #[test]
 fn axi_stream_survives_stalls() {
-    let log = cocotb("sudoku --size 4", |it| it, 0);
+    let log = cocotb("sudoku --size 4", "axi-stream", |it| it, 0);
     assert_says(&log, "TESTS=3 PASS=3");
-    assert_says(&cocotb("spring", |it| it, 0), "TESTS=1 PASS=1");
+    assert_says(
+        &cocotb("spring", "axi-stream", |it| it, 0),
+        "TESTS=1 PASS=1",
+    );
 }
 
 #[test]
@@ -38,10 +43,54 @@ fn axi_stream_survives_stalls_at_length() {
         "sudoku --size 4 --core ring --cores 2",
         "spring-search",
     ] {
-        assert_says(&cocotb(design, |it| it, 0), "FAIL=0");
+        assert_says(&cocotb(design, "axi-stream", |it| it, 0), "FAIL=0");
     }
     let deaf = |it: String| it.replacen("(m_axis_tready)", "(1'b1)", 1);
-    assert_says(&cocotb("sudoku --size 4", deaf, 1), "PASS=0");
+    assert_says(&cocotb("sudoku --size 4", "axi-stream", deaf, 1), "PASS=0");
+}
+
+#[test]
+fn another_wishbone_master_solves_and_walks_through_the_register_map() {
+    let log = cocotb("sudoku --size 4", "wishbone", |it| it, 0);
+    assert_says(&log, "TESTS=3 PASS=3");
+    assert_says(&cocotb("spring", "wishbone", |it| it, 0), "TESTS=1 PASS=1");
+}
+
+#[test]
+#[ignore = "slow: make sweeps"]
+fn every_core_works_through_the_register_map_unless_its_digits_are_wrong() {
+    for design in [
+        "sudoku --size 6 --core serial",
+        "sudoku --size 4 --core ring --cores 2",
+    ] {
+        assert_says(&cocotb(design, "wishbone", |it| it, 0), "TESTS=3 PASS=3");
+    }
+    let crossed = |it: String| it.replacen("5'h2, 5'h1}", "5'h2, 5'h7}", 1);
+    assert_says(&cocotb("sudoku --size 4", "wishbone", crossed, 1), "FAIL=2");
+}
+
+#[test]
+#[ignore = "slow: make sweeps"]
+fn the_c_of_the_docs_solves_a_puzzle() {
+    let scratch = tempfile::tempdir().unwrap();
+    let (folder, page) = (scratch.path(), include_str!("../../docs/wishbone.md"));
+    let c = page
+        .split("```c\n")
+        .nth(1)
+        .and_then(|it| it.split("```").next());
+    let driver = c.unwrap().replace("volatile uint32_t *", "Registers ");
+    fs::write(folder.join("driver.c"), driver).unwrap();
+    fs::write(folder.join("main.cpp"), include_str!("wishbone_driver.cpp")).unwrap();
+    let mut emit = blinken("emit sudoku --core serial --bus wishbone -o core.v");
+    output(emit.current_dir(folder), 0);
+    tool(
+        folder,
+        "verilator",
+        "-Wall --cc --exe --build -MAKEFLAGS OPT_FAST=-O0 core.v main.cpp --prefix Vsudoku_core",
+    );
+    let program = folder.join("obj_dir/Vsudoku_core");
+    let printed = tool(folder, program.to_str().unwrap(), INKALA);
+    assert_eq!(printed, format!("1 {INKALA_SOLVED}"));
 }
 
 /// FuseSoC searches every folder below a library, so it gets one without `target`.

@@ -74,6 +74,13 @@ pub fn tool(folder: &Path, program: &str, words: &str) -> String {
     output(command(program, words).current_dir(folder), 0)
 }
 
+#[track_caller]
+pub fn yosys(folder: &Path, script: &str) {
+    // A script can be longer than an argument may be.
+    std::fs::write(folder.join("script.ys"), script).unwrap();
+    tool(folder, "yosys", "-qq script.ys");
+}
+
 pub fn json_lines(text: &str) -> Vec<Value> {
     let parse = |line| serde_json::from_str(line).expect(line);
     text.lines().map(parse).collect()

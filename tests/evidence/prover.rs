@@ -234,13 +234,10 @@ impl Proof {
             "SEGMENTS" => digits * (box_rows + digits / box_rows),
             "ENTRIES" => digits * digits + 1,
             "PLANES" => (digits * digits + 1) * digits,
-            "RING" => 6,
             "RING_ENTRIES" => 6 * digits * digits + 1,
             "TICKETS" => 64,
-            "HOP" => 3,
             "TWO" => 2,
             "BYTES" => 256,
-            "SLOTS" => 15,
             "STAGES" => 5,
             _ => panic!("{} has an unknown range, {range}", self.bench),
         }

@@ -18,7 +18,12 @@ fn a_small_lap_keeps_every_solution() {
 #[ignore = "slow: make proofs"]
 fn each_claim_of_a_lap_fails_on_a_twin() {
     ring("ring_lap", 4).fails_on(&[
-        ("adds_no_candidate", "dut.round.survivors_kept[3:0]", "4'b1111", 5),
+        (
+            "adds_no_candidate",
+            "dut.round.survivors_kept[3:0]",
+            "4'b1111",
+            5,
+        ),
         (
             "keeps_every_solution",
             "dut.round.bars_barred[3:0]",
@@ -90,7 +95,7 @@ fn each_claim_of_a_guess_on_bands_fails_on_a_twin() {
         ),
         (
             "each_solution_is_in_one_branch",
-            "dut.band_guess.off_other_5_d[3:0]",
+            "dut.band_guess.off_other_5_d[0]",
             "1'b1",
             8,
         ),

@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::common::{Ran, command, output, run_in, tool};
+use crate::common::{Ran, command, output, run_in, tool, yosys};
 
 pub struct Scratch(TempDir);
 
@@ -39,8 +39,7 @@ impl Scratch {
     }
 
     pub fn yosys(&self, script: &str) {
-        self.write("script.ys", script);
-        self.tool("yosys", "-qq script.ys");
+        yosys(self.0.path(), script);
     }
 
     /// ABC's exit code says nothing, so the caller must find its verdict in the text.

@@ -1,4 +1,4 @@
-//! `spring aoc` on a day 21 machine of our own.
+//! `spring aoc` and `spring run` on a day 21 machine of our own.
 
 use std::collections::HashMap;
 
@@ -144,6 +144,40 @@ fn both_parts_are_solved_with_shortest_programs() {
             .sum();
         assert_eq!(answer[part]["damage"], damage);
     }
+}
+
+#[test]
+fn a_player_s_script_falls_or_gets_across_on_their_input() {
+    let run = |script, flags: &[&str], code| {
+        spring(
+            &[&["run", script, "-"], flags].concat(),
+            springdroid(HULLS),
+            code,
+        )
+    };
+    let fall = run("NOT A J", &["--json"], 1).record();
+    assert!(fall["hull"] == HULLS[1] && fall["fell_at"] == 8, "{fall}");
+    assert!(
+        run("NOT A J", &[], 1)
+            .stdout
+            .ends_with("on which the robot falls.\n")
+    );
+
+    const WALKS: &str = "NOT A J, NOT C T, AND D T, OR T J";
+    let across = run(WALKS, &["--walk", "--json"], 0).record();
+    assert!(
+        across["hull"] == HULLS[0] && across["damage"] == 2003,
+        "{across}"
+    );
+    assert!(
+        run(WALKS, &["--walk"], 0)
+            .stdout
+            .ends_with("The damage is 2003.\n")
+    );
+    assert_eq!(run(WALKS, &["--json"], 1).record()["hull"], HULLS[2]);
+
+    spring(&["run", WALKS, "-"], "3,0,4,0,99", 2).says("not the program of Advent of Code");
+    spring(&["run", WALKS, "-"], "1,1,0,1,1", 2).says("not a hull");
 }
 
 #[test]

@@ -26,8 +26,8 @@ pub trait Design {
     /// The bare core, with this name for its top module.
     fn verilog(&self, flags: &ArgMatches, module: &str) -> Result<String>;
 
-    /// [`Self::verilog`], behind AXI4-Stream ports.
-    fn axi_stream(&self, _flags: &ArgMatches, _module: &str) -> Result<String> {
+    /// [`Self::verilog`], behind a bus's ports.
+    fn on_bus(&self, _flags: &ArgMatches, _bus: Bus, _module: &str) -> Result<String> {
         bail!("{} has no --bus", self.name())
     }
 
@@ -66,6 +66,14 @@ pub trait Design {
     fn tools(&self) -> &'static [(&'static str, &'static [Tool])] {
         &[]
     }
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Bus {
+    /// AXI4-Stream, as s_axis_* and m_axis_*
+    AxiStream,
+    /// A Wishbone peripheral with a register map, for a CPU
+    Wishbone,
 }
 
 /// Some of the command line, and what runs once that is parsed.

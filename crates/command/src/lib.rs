@@ -9,7 +9,7 @@ pub mod verify;
 pub mod view_args;
 
 pub use bench_args::BenchFlags;
-pub use design::{Action, Design, Trial, flags_of};
+pub use design::{Action, Bus, Design, Trial, flags_of};
 pub use output_path::OutputPath;
 pub use port_args::{DEFAULT_BAUD, PortFlags, baud_rates};
 

@@ -21,8 +21,8 @@ use serde::{Deserialize, Serialize};
 
 use super::readdress::readdressed;
 use super::report::{Routed, Synthesized, hold_violation, shortage};
-use super::stages::{Stage, stages};
-use super::{Suite, Target};
+use super::stages::{Stage, constraints_extension, stages};
+use super::{Suite, Target, check_pins};
 use crate::boards::Family;
 
 /// A bitstream that meets timing, and what it takes. It is also saved as `STEM.json`.
@@ -41,8 +41,8 @@ pub struct Built {
     pub fmax_is_upper_bound: bool,
     pub clock_mhz: f64,
     pub cores: usize,
-    /// The rate that `--on board` uses.
-    pub baud: u32,
+    /// The rate that `--on board` uses, if there is a serial port.
+    pub baud: Option<u32>,
     /// `None` if the board takes only lines.
     #[serde(default)]
     pub frames: Option<Framing>,
@@ -94,7 +94,16 @@ impl Recipe {
         if let Some(warning) = self.target.design.beyond_rating(&self.target.board) {
             eprintln!("note: {warning}");
         }
+        if self.target.board.oscillator.is_internal && self.target.board.bridge.is_some() {
+            eprintln!(
+                "note: the chip's own oscillator may be a tenth off, and a serial port stands only \
+                 a few hundredths; if the board does not answer, it needs an outside clock"
+            );
+        }
         let programs = self.suite.find(self.target.board.chip.family, None)?;
+        if !self.target.board.is_built_in() {
+            check_pins(&self.target.board, self.target.uses(), &programs[1])?;
+        }
         let _lock = self.claim_folder()?;
         let (started, earlier) = (Instant::now(), self.already_routed(&sources));
         self.remove(&[
@@ -153,7 +162,7 @@ impl Recipe {
             fmax_is_upper_bound: synthesized.has_untimed_paths(),
             clock_mhz: self.target.clock_mhz(),
             cores: self.target.design.cores,
-            baud: self.target.settings.host_baud(),
+            baud: (self.target.board.bridge).map(|_| self.target.settings.host_baud()),
             frames: self.target.settings.frames,
             ethernet: None,
             seconds: 0.0,
@@ -190,11 +199,13 @@ impl Recipe {
 
     /// Of the constraints and of the bitstream. openFPGALoader goes by the latter.
     fn extensions(&self) -> (&'static str, &'static str) {
-        match self.target.board.chip.family {
-            Family::Ice40 => ("pcf", "bin"),
-            Family::Ecp5 => ("lpf", "bit"),
-            Family::Gowin { .. } => ("cst", "fs"),
-        }
+        let family = self.target.board.chip.family;
+        let bitstream = match family {
+            Family::Ice40 => "bin",
+            Family::Ecp5 => "bit",
+            Family::Gowin { .. } => "fs",
+        };
+        (constraints_extension(family), bitstream)
     }
 
     fn draft_extension(&self) -> String {
@@ -291,11 +302,9 @@ impl Recipe {
             .lines()
             .find(|line| line.contains("ERROR"))
             .or(log.trim_end().lines().last());
-        let error = error.unwrap_or_default();
-        let blamed = board.blame(error).map(|place| format!("{place}: "));
         bail!(
-            "{}{name} failed ({status}): {error}\nits log is {}",
-            blamed.unwrap_or_default(),
+            "{name} failed ({status}): {}\nits log is {}",
+            error.unwrap_or_default(),
             log_path.display()
         )
     }
@@ -312,12 +321,18 @@ impl Recipe {
         }
         let clock_mhz = self.target.clock_mhz();
         let fmax_mhz = routed.fmax_mhz(clock_mhz)?;
+        let spread = 1.0 + self.target.board.oscillator.tolerance();
         let log_path = self.path("nextpnr.log");
         let cause = match hold_violation(&self.text("nextpnr.log")?) {
-            _ if fmax_mhz < clock_mhz => format!(
-                "the design reaches {fmax_mhz:.2} MHz, and its clock is {clock_mhz} MHz\n\
+            _ if fmax_mhz < clock_mhz * spread => format!(
+                "the design reaches {fmax_mhz:.2} MHz, and its clock is {clock_mhz} MHz{}\n\
                  try --clock {:.0} or another --seed",
-                (fmax_mhz * 0.95).floor()
+                if spread > 1.0 {
+                    ", or a tenth more"
+                } else {
+                    ""
+                },
+                (fmax_mhz / spread * 0.95).floor()
             ),
             Some(violation) => format!("{violation}\ntry another --seed, as no clock mends that"),
             None => match slow_other {
@@ -364,7 +379,7 @@ fn the_reports_of_earlier_releases_load() {
         let built: Built = serde_json::from_str(&format!("{{{FIRST}{added}}}")).unwrap();
         assert_eq!(
             (built.clock_mhz, built.cores, built.baud),
-            (24.0, 2, 115_200)
+            (24.0, 2, Some(115_200))
         );
         assert_eq!(built.fmax_is_upper_bound, is_upper_bound);
         assert_eq!(built.ethernet, None);

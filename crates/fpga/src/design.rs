@@ -105,6 +105,14 @@ impl BoardDesign {
         }
     }
 
+    /// The clock that it gets unless a user names another.
+    pub fn usual_mhz(&self, board: &Board) -> f64 {
+        match board.has_pll() {
+            true => self.default_mhz.into(),
+            false => board.oscillator.mhz,
+        }
+    }
+
     /// The estimate for this board's family.
     pub fn needs(&self, board: &Board) -> Resources {
         let [luts, brams] = match board.chip.family {

@@ -1,4 +1,4 @@
-//! Loading a bitstream with openFPGALoader.
+//! Loading a bitstream with the program that the board's file names.
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
@@ -6,45 +6,75 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use blinken_host::child::Running;
+use blinken_host::system::System;
 use blinken_host::tools;
 use blinken_host::tools::Tool;
 
-use crate::boards::{Board, Family};
+use crate::boards::{Board, Family, Loader};
 
-pub const LOADER: Tool = Tool::new("openFPGALoader", "openfpgaloader");
+pub const OPEN_FPGA_LOADER: Tool = Tool::new("openFPGALoader", "openfpgaloader")
+    .on_mac("brew install openfpgaloader")
+    .in_cad_suite();
+const DFU_UTIL: Tool = Tool::new("dfu-util", "dfu-util")
+    .on_mac("brew install dfu-util")
+    .in_cad_suite();
+const ICESPROG: Tool = Tool::of_cad_suite("icesprog");
 
-/// An iCE40 board starts from its flash alone, so there every load persists.
-pub fn loader_arguments(board: &Board, bitstream: &Path, persist: bool) -> Result<Vec<OsString>> {
-    let mut words = Vec::new();
-    for (flag, name) in [
-        ("--board", &board.loader_board),
-        ("--cable", &board.loader_cable),
-    ] {
-        words.extend(name.iter().flat_map(|name| [flag, &name.word]));
+impl Loader {
+    pub fn tool(&self) -> Tool {
+        match self {
+            Self::OpenFpgaLoader { .. } => OPEN_FPGA_LOADER,
+            Self::DfuUtil { .. } => DFU_UTIL,
+            Self::Icesprog => ICESPROG,
+        }
     }
-    ensure!(
-        !words.is_empty(),
-        "{}: loader.board: this key is missing, and `flash` needs it or loader.cable; \
-         `openFPGALoader --list-boards` has the names",
-        board.file
-    );
-    let memory = match persist || board.chip.family == Family::Ice40 {
-        true => "--write-flash",
-        false => "--write-sram",
+}
+
+/// Only openFPGALoader can load a chip without writing the board's flash, and no iCE40 even so.
+pub fn loader_arguments(board: &Board, bitstream: &Path, persist: bool) -> Result<Vec<OsString>> {
+    let words = match &board.loader {
+        Loader::OpenFpgaLoader { board: name, cable } => {
+            let mut words = String::new();
+            for (flag, name) in [("--board", name), ("--cable", cable)] {
+                words.extend(name.iter().map(|name| format!("{flag} {} ", name.word)));
+            }
+            ensure!(
+                !words.is_empty(),
+                "{}: loader.board: this key is missing, and `flash` needs it, loader.cable or \
+                 loader.program; `openFPGALoader --list-boards` has the names",
+                board.file
+            );
+            match persist || board.chip.family == Family::Ice40 {
+                true => words + "--write-flash --bitstream",
+                false => words + "--write-sram --bitstream",
+            }
+        }
+        Loader::DfuUtil {
+            usb: [vendor, product],
+            alt,
+        } => {
+            format!("--device {vendor:04x}:{product:04x} --alt {alt} --download")
+        }
+        Loader::Icesprog => String::new(),
     };
-    let words = words.into_iter().chain([memory, "--bitstream"]);
-    let words = words.map(OsString::from);
+    // No folder's name may pass for a flag.
+    let bitstream = match bitstream.as_os_str().as_encoded_bytes().starts_with(b"-") {
+        true => Path::new(".").join(bitstream),
+        false => bitstream.to_owned(),
+    };
+    let words = words.split_whitespace().map(OsString::from);
     Ok(words.chain([bitstream.into()]).collect())
 }
 
-/// Fails unless openFPGALoader is installed and knows the board, which is worth learning before a build.
+/// Fails unless the loader is installed and knows the board, which is worth learning before a build.
 pub fn check_loader(board: &Board) -> Result<()> {
-    for (list, name) in [
-        ("--list-boards", &board.loader_board),
-        ("--list-cables", &board.loader_cable),
-    ] {
+    board.loader.tool().find()?;
+    let Loader::OpenFpgaLoader { board, cable } = &board.loader else {
+        return Ok(());
+    };
+    for (list, name) in [("--list-boards", board), ("--list-cables", cable)] {
         let Some(name) = name else { continue };
-        let known = tools::run(LOADER.command()?.arg(list))?;
+        let known = tools::run(OPEN_FPGA_LOADER.command()?.arg(list))?;
         let remedy = match &*name.word {
             "tangnano20k" => "version 0.11 and later do",
             _ => "a later version may",
@@ -61,7 +91,7 @@ pub fn check_loader(board: &Board) -> Result<()> {
 
 /// The loader's own progress goes to standard error.
 pub fn load(board: &Board, arguments: &[OsString]) -> Result<()> {
-    let mut command = LOADER.command()?;
+    let (mut command, program) = (board.loader.tool().command()?, board.loader.tool().program);
     command.args(arguments);
     let run = move || {
         let (running, mut reader) = Running::with_one_pipe(command)?;
@@ -72,20 +102,24 @@ pub fn load(board: &Board, arguments: &[OsString]) -> Result<()> {
         }
         io::Result::Ok((running.status()?, said))
     };
-    let (status, said) = run().context("cannot run openFPGALoader")?;
+    let (status, said) = run().with_context(|| format!("cannot run {program}"))?;
     let cause = match failure_in(&String::from_utf8_lossy(&said)) {
         _ if !status.success() => status.to_string(),
         Some(line) => format!("it said {line:?}"),
         None => return Ok(()),
     };
+    let state = match board.loader {
+        Loader::DfuUtil { .. } => "plugged in and in its boot loader",
+        _ => "plugged in",
+    };
     bail!(
-        "openFPGALoader failed ({cause}); is the {} plugged in, and may you use its USB device? \
-         On Linux that takes openFPGALoader's udev rules and the plugdev group",
-        board.title
+        "{program} failed ({cause}); is the {} {state}, and may you use its USB device? {}",
+        board.title,
+        System::THIS.usb_permission()
     )
 }
 
-/// Its drivers for the iCE40 and for Gowin print such a line and then return as if all were well.
+/// openFPGALoader's drivers for the iCE40 and for Gowin print such a line and then return as if all were well.
 fn failure_in(said: &str) -> Option<&str> {
     said.split(['\n', '\r']).map(str::trim).find(|line| {
         let mut words = line.split(|it: char| !it.is_ascii_alphanumeric());

@@ -26,7 +26,7 @@ pub fn cells_of(settings: &Settings) -> usize {
 
 /// The fastest rate that the bridge makes and the clock carries, if there is room to move to it.
 pub fn fast_rate(design: &BoardDesign, board: &Board, clock_hz: u32) -> Option<FastRate> {
-    let baud = board.bridge.fastest_within(fastest_baud(clock_hz))?;
+    let baud = board.bridge?.fastest_within(fastest_baud(clock_hz))?;
     let fast = FastRate { baud, slowdown: 1 };
     let has_room = framing(design, board, baud, Some(fast), 0).is_some();
     (has_room && baud >= LEAST_SPEEDUP * DEFAULT_BAUD).then_some(fast)

@@ -25,13 +25,26 @@ pub struct Clocking {
     pub hz: u32,
     /// `None` if the oscillator itself will do.
     dividers: Option<Dividers>,
+    /// How often the chip's own oscillator halves its rate.
+    halvings: u32,
 }
 
 impl Clocking {
     pub fn new(board: &Board, mhz: f64) -> Result<Self> {
         const TOLERANCE: f64 = 0.05;
         const BEST_VCO_MHZ: f64 = 600.0;
-        let oscillator = board.oscillator_mhz;
+        let divides_to = |&halvings: &u32| mhz * f64::from(1 << halvings) == board.oscillator.mhz;
+        let halvings = (0..4)
+            .filter(|_| board.oscillator.is_internal)
+            .find(divides_to);
+        let halvings = halvings.unwrap_or(0);
+        let oscillator = board.oscillator.mhz / f64::from(1 << halvings);
+        ensure!(
+            board.has_pll() || mhz == oscillator,
+            "the package {} has no PLL, so the clock of {} is its oscillator's {oscillator} MHz",
+            board.package.word,
+            board.name
+        );
         let distance = |setting: &Dividers| {
             let hertz_off = ((setting.mhz - mhz).abs() * 1e6).round() as u64;
             (
@@ -55,11 +68,29 @@ impl Clocking {
         Ok(Self {
             hz: (made * 1e6).round() as u32,
             dividers,
+            halvings,
         })
     }
 
-    /// Verilog that drives the wires `clock` and `locked` from the port `clk`.
+    pub fn uses_pll(&self) -> bool {
+        self.dividers.is_some()
+    }
+
+    /// Verilog that drives the wires `clock` and `locked` from `clk`, which is a port unless the
+    /// oscillator is the chip's own.
     pub fn verilog(&self, board: &Board) -> String {
+        let internal = format!(
+            "    wire clk;
+    SB_HFOSC #(.CLKHF_DIV(\"0b{:02b}\")) oscillator (.CLKHFPU(1'b1), .CLKHFEN(1'b1), .CLKHF(clk));\n",
+            self.halvings
+        );
+        match board.oscillator.is_internal {
+            true => internal + &self.pll(board),
+            false => self.pll(board),
+        }
+    }
+
+    fn pll(&self, board: &Board) -> String {
         let Some(Dividers {
             input,
             feedback,
@@ -71,10 +102,11 @@ impl Clocking {
         else {
             return "    assign clock = clk;\n    assign locked = 1'b1;\n".to_owned();
         };
-        let oscillator = board.oscillator_mhz;
+        let oscillator = board.oscillator.mhz;
         match board.chip.family {
             Family::Ice40 => {
-                let (primitive, pin) = match board.oscillator_on_pll_pad {
+                let is_on_pad = board.pins.clock.iter().any(|it| board.is_pll_pad(it));
+                let (primitive, pin) = match is_on_pad {
                     true => ("SB_PLL40_PAD", "PACKAGEPIN"),
                     false => ("SB_PLL40_CORE", "REFERENCECLK"),
                 };
@@ -308,10 +340,10 @@ mod tests {
     #[test]
     fn every_clock_that_a_board_offers_keeps_its_pll_in_range() {
         let mut boards = BOARDS.to_vec();
-        boards.dedup_by_key(|board| (board.chip.family, board.oscillator_mhz));
+        boards.dedup_by_key(|board| (board.chip.family, board.oscillator.mhz));
         for (board, mhz) in (boards.iter()).flat_map(|it| (21..=135).map(move |mhz| (it, mhz))) {
             let clocking = Clocking::new(board, mhz.into()).unwrap();
-            let (text, from) = (clocking.verilog(board), board.oscillator_mhz);
+            let (text, from) = (clocking.verilog(board), board.oscillator.mhz);
             if text.contains("assign clock") {
                 assert_eq!(f64::from(mhz), from);
                 continue;

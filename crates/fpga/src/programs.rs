@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use blinken_host::tools::CAD_SUITE;
 
 use super::versions::{Role, flaw};
 use crate::boards::Family;
@@ -99,8 +100,8 @@ impl Suite {
         let mut packages: Vec<_> = lacking.iter().map(|program| program.package).collect();
         packages.dedup();
         let remedy = match (self, faults.is_empty()) {
-            (Self::Native, _) => "install the newest OSS CAD Suite, or leave out --tools".into(),
-            (_, true) => format!("pip install {}", packages.join(" ")),
+            (Self::Native, _) => format!("install {CAD_SUITE} anew, or leave out --tools"),
+            (_, true) => format!("pip install {}, or install {CAD_SUITE}", packages.join(" ")),
             (_, false) => format!("pip install --upgrade {}", packages.join(" ")),
         };
         faults.extend((!absent.is_empty()).then(|| format!("not on PATH: {}", absent.join(", "))));

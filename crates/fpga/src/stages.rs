@@ -2,7 +2,7 @@
 
 use super::Target;
 use super::target::TOP_MODULE;
-use crate::boards::Family;
+use crate::boards::{Board, Family};
 
 pub struct Stage {
     pub doing: &'static str,
@@ -11,10 +11,36 @@ pub struct Stage {
     pub arguments: Vec<String>,
 }
 
+pub fn constraints_extension(family: Family) -> &'static str {
+    match family {
+        Family::Ice40 => "pcf",
+        Family::Ecp5 => "lpf",
+        Family::Gowin { .. } => "cst",
+    }
+}
+
+/// What tells nextpnr of the chip, and of the constraints in the file named `stem`.
+pub fn chip_arguments(board: &Board, stem: &str) -> String {
+    let (device, package) = (board.chip.device, &board.package.word);
+    match board.chip.family {
+        Family::Ice40 => format!("--{device} --package {package} --pcf {stem}.pcf"),
+        Family::Ecp5 => {
+            let speed = board.speed.unwrap_or(6);
+            format!("--{device} --package {package} --speed {speed} --lpf {stem}.lpf")
+        }
+        Family::Gowin { .. } => {
+            format!("--device {package} --vopt family={device} --vopt cst={stem}.cst")
+        }
+    }
+}
+
 /// Every file is named `stem` and an extension; the bitstream's is `draft`.
 pub fn stages(target: &Target, seed: u32, stem: &str, draft: &str) -> [Stage; 3] {
     let hints = &target.design.hints;
-    let (device, package) = (target.board.chip.device, &target.board.package.word);
+    let (device, chip) = (
+        target.board.chip.device,
+        chip_arguments(&target.board, stem),
+    );
     let (synthesize, route, pack) = match target.board.chip.family {
         Family::Ice40 => {
             // Eight cells share a clock enable and a reset. A nearly full chip cannot spare a
@@ -35,7 +61,7 @@ pub fn stages(target: &Target, seed: u32, stem: &str, draft: &str) -> [Stage; 3]
             );
             (
                 synthesize,
-                format!("--{device} --package {package} --pcf {stem}.pcf --asc {stem}.routed"),
+                format!("{chip} --asc {stem}.routed"),
                 format!("{stem}.routed {stem}.{draft}"),
             )
         }
@@ -58,22 +84,15 @@ pub fn stages(target: &Target, seed: u32, stem: &str, draft: &str) -> [Stage; 3]
                 Some(_) => "addressed",
                 None => "routed",
             };
-            let speed = target.board.speed.unwrap_or(6);
             (
                 synthesize,
-                format!(
-                    "--{device} --package {package} --speed {speed} --placer {placer} \
-                     --lpf {stem}.lpf --textcfg {stem}.routed"
-                ),
+                format!("{chip} --placer {placer} --textcfg {stem}.routed"),
                 format!("--compress {stem}.{packed} {stem}.{draft}"),
             )
         }
         Family::Gowin { synthesis, .. } => (
             format!("synth_gowin -family {synthesis}"),
-            format!(
-                "--device {package} --vopt family={device} --vopt cst={stem}.cst \
-                 --write {stem}.routed"
-            ),
+            format!("{chip} --write {stem}.routed"),
             format!("-d {device} -o {stem}.{draft} {stem}.routed"),
         ),
     };

@@ -1,6 +1,6 @@
 //! One design on one board, with every choice made.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use blinken_hdl::{check_module_name, to_verilog};
 use blinken_link::ethernet::{Address, Ethernet};
 use blinken_link::protocol::{DEFAULT_BAUD, Framing};
@@ -37,7 +37,15 @@ impl Options {
         design.check_fit(board)?;
         let baud = self.baud.unwrap_or(DEFAULT_BAUD);
         let fast = fast_rate(design, board, clock_hz).filter(|_| self.baud.is_none());
-        board.bridge.check(baud, &board.name)?;
+        match board.bridge {
+            Some(bridge) => bridge.check(baud, &board.name)?,
+            None => ensure!(
+                self.baud.is_none(),
+                "{} has no serial port for --baud",
+                board.name
+            ),
+        }
+        let has_host = board.bridge.is_some() || self.ethernet.is_some();
         let queue_ram_bytes = match board.chip.family {
             Family::Ice40 if board.chip.capacity.luts < 2000 => 256,
             Family::Ice40 => 1024,
@@ -52,7 +60,7 @@ impl Options {
             baud,
             fast,
             queue_ram_bytes,
-            frames: framing(design, board, baud, fast, least_window),
+            frames: framing(design, board, baud, fast, least_window).filter(|_| has_host),
             lit_when_low: board.lit_when_low(),
             pressed_when_low: board.pressed_when_low(),
             ethernet: self.ethernet.map(|address| Ethernet {
@@ -73,7 +81,7 @@ pub struct Target {
 
 impl Target {
     pub fn new(design: BoardDesign, board: Board, options: Options) -> Result<Self> {
-        let mhz = options.clock_mhz.unwrap_or(design.default_mhz.into());
+        let mhz = options.clock_mhz.unwrap_or(design.usual_mhz(&board));
         let clocking = Clocking::new(&board, mhz)?;
         let design = design.with_ethernet(options.ethernet.is_some());
         let mut settings = options.settings(&design, &board, clocking.hz)?;
@@ -81,13 +89,15 @@ impl Target {
             ethernet.one_clock = false;
         }
         let video = design.video.as_ref().map(|_| Video::new(&board));
-        Ok(Self {
+        let target = Self {
             video: video.transpose()?,
             design,
             board,
             settings,
             clocking,
-        })
+        };
+        (target.board).check_wiring(target.uses(), clocking.uses_pll())?;
+        Ok(target)
     }
 
     pub fn clock_mhz(&self) -> f64 {
@@ -134,16 +144,23 @@ impl Target {
         check_module_name(top)?;
         let inner = name.map_or_else(|| self.inner_module(), |name| format!("{name}_board"));
         let circuit = to_verilog((design.top)(settings)?.as_mut(), &inner)?;
-        let mut ports = vec!["input wire clk".to_owned(), "input wire rx".to_owned()];
+        let mut ports = Vec::new();
         let mut port = |is_there: bool, kind: &str, name: &str| {
             ports.extend(is_there.then(|| format!("{kind} {name}")));
             is_there
+        };
+        port(board.pins.clock.is_some(), "input wire", "clk");
+        let has_serial = port(board.bridge.is_some(), "input wire", "rx");
+        let [rx, tx] = if has_serial {
+            ["rx", "tx"]
+        } else {
+            ["1'b1", ""]
         };
         let button = match port(board.pins.button.is_some(), "input wire", "button") {
             true => "button",
             false => "1'b0",
         };
-        port(true, "output wire", "tx");
+        port(has_serial, "output wire", "tx");
         let panel = match port(design.panel.is_some(), "output wire", "panel") {
             true => "panel",
             false => "",
@@ -176,7 +193,7 @@ impl Target {
         }
         Ok(format!(
             "// {design} for the {title}, written by blinken {version}.
-// The clock is {mhz} MHz. rx and tx carry 8 data bits, no parity and 1 stop bit at {baud} baud.{fast}
+// The clock is {mhz} MHz. {serial}{fast}
 {network}
 `timescale 1ns / 1ps
 `default_nettype none
@@ -189,8 +206,8 @@ module {top} (
 {assignments}
 {pll}
     {inner} board (
-        .clock(clock), .pins_locked(locked), .pins_rx(rx), .pins_button({button}),
-        .pins_tx(tx), .pins_leds(leds), .pins_panel({panel}){connections}
+        .clock(clock), .pins_locked(locked), .pins_rx({rx}), .pins_button({button}),
+        .pins_tx({tx}), .pins_leds(leds), .pins_panel({panel}){connections}
     );
 {instances}endmodule
 
@@ -198,7 +215,13 @@ module {top} (
             title = board.title,
             version = env!("CARGO_PKG_VERSION"),
             mhz = self.clock_mhz(),
-            baud = self.settings.baud,
+            serial = match has_serial {
+                true => format!(
+                    "rx and tx carry 8 data bits, no parity and 1 stop bit at {} baud.",
+                    settings.baud
+                ),
+                false => "The board has no serial port.".to_owned(),
+            },
             fast = self.settings.fast.map_or_else(String::new, |fast| {
                 format!("\n// A host may move them to {} baud.", fast.baud)
             }),
@@ -207,12 +230,16 @@ module {top} (
         ))
     }
 
-    pub(super) fn constraints(&self) -> String {
-        let pins = self.board.constraints(Uses {
+    pub(super) fn uses(&self) -> Uses {
+        Uses {
             panel: self.design.panel.is_some(),
             video: self.video.is_some(),
             ethernet: self.address().is_some(),
-        });
+        }
+    }
+
+    pub(super) fn constraints(&self) -> String {
+        let pins = self.board.constraints(self.uses());
         let clocks = self.video.as_ref().map(Video::constraints);
         pins + &clocks.unwrap_or_default()
     }

@@ -5,6 +5,7 @@ use std::ops::{Deref, DerefMut};
 use std::process::{Child, Command, ExitStatus, Output};
 
 use super::interrupt::Undo;
+use super::system::{kill_tree, tie_to_this_thread};
 
 /// A program that is ended, with all that it has started, when this is dropped or the run is
 /// interrupted. It shares this process's group, so the terminal's keys reach both.
@@ -14,17 +15,9 @@ pub struct Running {
 }
 
 impl Running {
-    /// The program also ends with the calling thread.
+    /// On Linux, the program also ends with the calling thread.
     pub fn start(command: &mut Command) -> io::Result<Self> {
-        #[cfg(target_os = "linux")]
-        // SAFETY: `prctl` is a bare system call, which is safe between fork and exec.
-        unsafe {
-            // Nothing else helps when this process is killed outright.
-            std::os::unix::process::CommandExt::pre_exec(command, || {
-                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
-                Ok(())
-            });
-        }
+        tie_to_this_thread(command);
         let child = command.spawn()?;
         let id = child.id();
         Ok(Self {
@@ -85,25 +78,3 @@ impl Drop for Running {
         }
     }
 }
-
-/// Yosys runs ABC, a compiler its passes, and a shell anything. Without `/proc` they are not found.
-#[cfg(unix)]
-fn kill_tree(id: u32) {
-    // SAFETY: `kill` touches no memory.
-    let signal = |number| unsafe { libc::kill(id as libc::pid_t, number) };
-    // Once it has stopped, it starts no more.
-    signal(libc::SIGSTOP);
-    let child = |entry: std::fs::DirEntry| {
-        let own: u32 = entry.file_name().to_str()?.parse().ok()?;
-        let status = std::fs::read(entry.path().join("stat")).ok()?;
-        let status = String::from_utf8_lossy(&status);
-        let parent = status.rsplit_once(')')?.1.split_whitespace().nth(1)?;
-        (parent.parse() == Ok(id)).then_some(own)
-    };
-    let processes = std::fs::read_dir("/proc").into_iter().flatten().flatten();
-    processes.filter_map(child).for_each(kill_tree);
-    signal(libc::SIGKILL);
-}
-
-#[cfg(not(unix))]
-fn kill_tree(_: u32) {}

@@ -56,16 +56,8 @@ pub fn install() {
         std::process::exit(PANICKED)
     }));
 
-    #[cfg(unix)]
-    // SAFETY: no function is installed.
-    let under_nohup = unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) } == libc::SIG_IGN;
     // Without the handler a signal still ends the run, only less tidily.
-    let _ = ctrlc::set_handler(|| exit());
-    #[cfg(unix)]
-    if under_nohup {
-        // SAFETY: as above.
-        unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
-    }
+    super::system::respecting_nohup(|| drop(ctrlc::set_handler(|| exit())));
 }
 
 /// Ends the process as Ctrl-C does.

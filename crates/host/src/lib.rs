@@ -23,10 +23,10 @@ pub mod disk;
 pub mod inputs;
 pub mod interrupt;
 pub mod output_file;
+pub mod system;
 pub mod text;
 pub mod tools;
 
-use std::fs::File;
 use std::io::{self, Write};
 
 use sha2::{Digest, Sha256};
@@ -47,17 +47,6 @@ pub fn printable(text: &str) -> String {
         }
     }
     spelled
-}
-
-/// A standard stream as a file of its own, without the stream's lock and buffer.
-#[cfg(unix)]
-pub fn file_of(stream: impl std::os::fd::AsFd) -> io::Result<File> {
-    stream.as_fd().try_clone_to_owned().map(File::from)
-}
-
-#[cfg(windows)]
-pub fn file_of(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
-    stream.as_handle().try_clone_to_owned().map(File::from)
 }
 
 /// Sixteen hexadecimal digits that change with `contents`.

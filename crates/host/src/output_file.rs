@@ -85,13 +85,7 @@ impl Draft {
         let doomed = path.to_path_buf();
         let _on_interrupt = Undo::new(move || drop(fs::remove_file(doomed)));
         if let Some(old) = old {
-            #[cfg(unix)]
-            {
-                use std::os::unix::fs::{MetadataExt, fchown};
-                // Only root may give a file away.
-                let _ = fchown(&file, Some(old.uid()), Some(old.gid()))
-                    .or_else(|_| fchown(&file, None, Some(old.gid())));
-            }
+            super::system::keep_owner(&file, &old);
             file.set_permissions(old.permissions())?;
         }
         let draft = Self {

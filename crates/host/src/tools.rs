@@ -9,24 +9,72 @@ use indicatif::{ProgressBar, ProgressFinish};
 
 use super::child::Running;
 use super::disk::ensure_room;
+use super::system::System;
 
-/// A program on `PATH`, with the Debian package that provides it.
+/// Where to get the open FPGA tools, for Linux, macOS and Windows alike.
+pub const CAD_SUITE: &str = "the OSS CAD Suite (github.com/YosysHQ/oss-cad-suite-build)";
+
+/// A program on `PATH`, and where each system gets it.
 #[derive(Clone, Copy, Debug)]
 pub struct Tool {
     pub program: &'static str,
-    pub package: &'static str,
+    debian_package: Option<&'static str>,
+    mac_command: Option<&'static str>,
+    is_in_cad_suite: bool,
 }
 
 impl Tool {
-    pub const fn new(program: &'static str, package: &'static str) -> Self {
-        Self { program, package }
+    /// One that only Linux has, unless the other methods say more.
+    pub const fn new(program: &'static str, debian_package: &'static str) -> Self {
+        Self {
+            program,
+            debian_package: Some(debian_package),
+            mac_command: None,
+            is_in_cad_suite: false,
+        }
+    }
+
+    pub const fn of_cad_suite(program: &'static str) -> Self {
+        Self {
+            debian_package: None,
+            ..Self::new(program, "").in_cad_suite()
+        }
+    }
+
+    pub const fn in_cad_suite(mut self) -> Self {
+        self.is_in_cad_suite = true;
+        self
+    }
+
+    /// With the command that installs it there.
+    pub const fn on_mac(mut self, command: &'static str) -> Self {
+        self.mac_command = Some(command);
+        self
     }
 
     pub fn find(self) -> Result<PathBuf> {
-        let Self { program, package } = self;
-        which::which(program).map_err(|_| {
-            anyhow!("{program} is not on PATH; on Debian or Ubuntu: sudo apt install {package}")
-        })
+        which::which(self.program).map_err(|_| anyhow!(self.absence(System::THIS)))
+    }
+
+    fn absence(self, system: System) -> String {
+        let own = match system {
+            System::Linux => (self.debian_package)
+                .map(|package| format!("on Debian or Ubuntu: sudo apt install {package}")),
+            System::MacOs => self.mac_command.map(|command| format!("run {command}")),
+            System::Windows => None,
+        };
+        let remedy = match (own, self.is_in_cad_suite, system) {
+            (Some(own), ..) => own,
+            (None, true, _) => format!("install {CAD_SUITE}"),
+            (None, false, System::Windows) => "run blinken in WSL for this".to_owned(),
+            (None, false, _) => {
+                return format!(
+                    "this needs Linux, as {system} runs no Linux program, not even on Apple \
+                     silicon; run blinken in a Linux container or virtual machine"
+                );
+            }
+        };
+        format!("{} is not on PATH; {remedy}", self.program)
     }
 
     pub fn command(self) -> Result<Command> {
@@ -66,4 +114,27 @@ pub fn spinner(message: &'static str) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(120));
     spinner
+}
+
+#[test]
+fn each_system_is_told_only_of_what_it_can_have() {
+    let common = Tool::new("z3", "z3").on_mac("brew install z3");
+    let of_linux = Tool::new("qemu-aarch64", "qemu-user");
+    for (tool, system, advice) in [
+        (common, System::Linux, "sudo apt install z3"),
+        (common, System::MacOs, "run brew install z3"),
+        (common.in_cad_suite(), System::Windows, "OSS CAD Suite"),
+        (
+            Tool::of_cad_suite("icesprog"),
+            System::Linux,
+            "OSS CAD Suite",
+        ),
+        (of_linux, System::Windows, "WSL"),
+        (of_linux, System::MacOs, "Apple silicon"),
+    ] {
+        let said = tool.absence(system);
+        assert!(said.contains(advice), "{said}");
+        assert_eq!(said.contains("apt "), advice.contains("apt "), "{said}");
+    }
+    assert!(!of_linux.absence(System::MacOs).contains("qemu"));
 }

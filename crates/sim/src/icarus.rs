@@ -13,8 +13,11 @@ use blinken_host::tools::Tool;
 
 use super::Device;
 
-pub const IVERILOG: Tool = Tool::new("iverilog", "iverilog");
-pub const VVP: Tool = Tool::new("vvp", "iverilog");
+const BREW: &str = "brew install icarus-verilog";
+pub const IVERILOG: Tool = Tool::new("iverilog", "iverilog")
+    .on_mac(BREW)
+    .in_cad_suite();
+pub const VVP: Tool = Tool::new("vvp", "iverilog").on_mac(BREW).in_cad_suite();
 
 const HARNESS: &str = include_str!("icarus_harness.v");
 const DIGITS_A_WORD: usize = 16;

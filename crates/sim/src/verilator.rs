@@ -14,8 +14,8 @@ use libloading::Library;
 
 use super::Device;
 
-pub const VERILATOR: Tool = Tool::new("verilator", "verilator");
-pub const COMPILER: Tool = Tool::new("c++", "g++");
+pub const VERILATOR: Tool = Tool::new("verilator", "verilator").on_mac("brew install verilator");
+pub const COMPILER: Tool = Tool::new("c++", "g++").on_mac("xcode-select --install");
 
 const HARNESS: &str = include_str!("verilator_harness.cpp");
 const VERILATOR_FLAGS: &str = "--cc --top-module harness --Mdir . -O3 --x-assign fast --x-initial fast \

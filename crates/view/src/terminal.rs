@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use blinken_host::file_of;
 use blinken_host::interrupt::Undo;
+use blinken_host::system::file_of;
 pub use crossterm::event::KeyCode;
 use crossterm::event::{self, Event, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};

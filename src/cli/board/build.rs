@@ -83,7 +83,9 @@ pub(super) fn report(built: &Built, board: &Board) -> String {
         format!("  flip-flops   {}", built.flip_flops),
         format!("  block RAMs   {}", share(built.brams, capacity.brams)),
         format!("  clock        {} MHz; {timing}", built.clock_mhz),
-        format!("  serial port  {} baud", built.baud),
+        built.baud.map_or("  serial port  none".to_owned(), |baud| {
+            format!("  serial port  {baud} baud")
+        }),
     ];
     let network =
         |address| format!("  network      reach it with --on board --port udp://{address}");

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use anyhow::{Result, ensure};
 use blinken_command::{Exit, PortFlags};
 use blinken_fpga::boards::{BOARDS, Board};
-use blinken_fpga::{BRIEFLY, LOADER, Suite, check_loader, version};
+use blinken_fpga::{BRIEFLY, OPEN_FPGA_LOADER, Suite, check_loader, version};
 use blinken_host::tools::Tool;
 use blinken_link::host::network::is_network;
 use blinken_sim::{COMPILER, IVERILOG, VERILATOR, VVP};
@@ -59,14 +59,18 @@ impl Doctor {
         };
         let checks = self.tools(designs);
         checks.iter().try_for_each(report)?;
-        say(format!("\nThe other engines need no tool.\n{}", ports()))?;
+        if !self.json {
+            say(format!(
+                "\nThe other engines need no tool.\n{}\n{}",
+                versions(&checks),
+                ports()
+            ))?;
+        }
         let on_board = self.on.is_some() || self.port.names_a_port();
         let Some(port) = self.port.port(on_board, false)? else {
             return Ok(Exit::Positive);
         };
-        if !self.json {
-            say(format!("\n{}\n{}:", versions(&checks), port.path))?;
-        }
+        say(format!("\n{}:", port.path))?;
         if is_network(&port.path) {
             let check = network_check::of(&port, self.serial.as_deref());
             report(&check)?;
@@ -101,8 +105,9 @@ impl Doctor {
             let found = Suite::Auto.find(family, BRIEFLY);
             Check::of_programs(format!("build for {family}"), found.map(Vec::from))
         }));
+        let tool = chosen.map_or(OPEN_FPGA_LOADER, |board| board.loader.tool());
         let loader = chosen.map_or(Ok(()), check_loader);
-        let loader = loader.and_then(|()| Ok(vec![LOADER.find()?]));
+        let loader = loader.and_then(|()| Ok(vec![tool.find()?]));
         checks.push(Check::of_programs("flash", loader));
         checks
     }
@@ -114,10 +119,10 @@ fn versions(checks: &[Check]) -> String {
     let mut text = format!("blinken {} on {OS} {ARCH}", env!("CARGO_PKG_VERSION"));
     for program in programs {
         let name = program.file_name().unwrap_or_default().to_string_lossy();
-        let tells = ["yosys", "nextpnr", LOADER.program];
+        let tells = ["yosys", "nextpnr", OPEN_FPGA_LOADER.program];
         if tells.iter().any(|word| name.contains(word)) {
             text += &match version(program, BRIEFLY) {
-                Some((major, minor)) => format!(", {name} {major}.{minor}"),
+                Some(version) => format!(", {name} {version}"),
                 None => format!(", {name} of unknown version"),
             };
         }
@@ -132,13 +137,12 @@ fn ports() -> String {
         }
         _ => port.port_name,
     };
-    // Without udev the crate also lists a PC's built-in ports, on which no board sits.
-    let found = serialport::available_ports().unwrap_or_default();
+    let found = blinken_host::system::serial_ports();
     let mut names: Vec<_> = found.into_iter().map(describe).collect();
-    names.retain(|name| !name.starts_with("/dev/ttyS"));
     names.sort();
     match names.as_slice() {
-        [] => "No USB serial port is plugged in; `blinken virtual-board` makes one.".to_owned(),
+        [] => "No USB serial port is plugged in; `blinken virtual-board` simulates a board."
+            .to_owned(),
         names => format!("Serial ports: {}", names.join(", ")),
     }
 }

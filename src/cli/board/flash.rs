@@ -1,29 +1,28 @@
 //! `blinken flash`.
 
-use std::ffi::OsStr;
 use std::io::{self, Write};
-use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 use blinken_command::{DEFAULT_BAUD, Exit};
-use blinken_fpga::boards::plugged_in_port;
-use blinken_fpga::{LOADER, Recipe, Target, check_loader, load, loader_arguments};
+use blinken_fpga::boards::{Bridge, plugged_in_port};
+use blinken_fpga::{Recipe, Target, check_loader, load, loader_arguments};
 use blinken_host::eprintln;
+use blinken_host::system::{port_may_exist, quoted, serial_ports};
 use blinken_link::host::{Port, identify};
 
 use super::build::{RecipeFlags, report};
 use crate::cli::choice::Choice;
 
-/// Build a bitstream if need be, load it with openFPGALoader, and ask the board who it is
+/// Build a bitstream if need be, load it, and ask the board who it is
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   blinken flash sudoku --board icebreaker
   blinken flash spring --board tangnano9k --persist
   blinken flash sudoku --board ulx3s-85f --dry-run")]
 pub struct Flash {
-    /// Write the board's flash, so that the design survives a power cut; iCE40 boards always do
+    /// Write the board's flash, so that the design survives a power cut; on an iCE40 and by DFU, every load does
     #[arg(long)]
     persist: bool,
     /// Print the loader's command, and warn if its bitstream is stale or missing; build and load nothing
@@ -39,21 +38,29 @@ pub struct Flash {
 impl Flash {
     pub fn run(self, choice: &Choice) -> Result<Exit> {
         let recipe = self.recipe.recipe(choice)?;
-        let board = &recipe.target.board;
+        let board = &recipe.target.board.as_plugged_in(&serial_ports());
         let arguments = loader_arguments(board, &recipe.bitstream(), self.persist)?;
         if self.dry_run {
-            let words: Vec<_> = arguments.iter().map(|word| quoted(word)).collect();
-            writeln!(io::stdout(), "{} {}", LOADER.program, words.join(" "))?;
+            let words: Vec<_> = arguments
+                .iter()
+                .map(|word| quoted(&word.to_string_lossy()))
+                .collect();
+            writeln!(
+                io::stdout(),
+                "{} {}",
+                board.loader.tool().program,
+                words.join(" ")
+            )?;
             warn_unless_built(&recipe)?;
             return Ok(Exit::Positive);
         }
         check_loader(board)?;
         writeln!(io::stdout(), "{}", report(&recipe.build()?, board))?;
         load(board, &arguments)?;
-        if choice.design.self_test().is_none() {
+        let Some(bridge) = board.bridge.filter(|_| choice.design.self_test().is_some()) else {
             return Ok(Exit::Positive);
-        }
-        match find_port(self.port, &recipe.target) {
+        };
+        match find_port(self.port, bridge) {
             Some(path) => greet(&path, &recipe.target)?,
             None => eprintln!(
                 "Loaded, but not asked whether it runs, as its serial port cannot be told. \
@@ -66,12 +73,10 @@ impl Flash {
 }
 
 /// Where the loader and the serial port share a bridge, the port returns a moment after the load.
-fn find_port(given: Option<String>, target: &Target) -> Option<String> {
-    let bridge = &target.board.bridge;
+fn find_port(given: Option<String>, bridge: Bridge) -> Option<String> {
     let look = || match &given {
-        // A Windows port is no file.
-        Some(path) => (cfg!(windows) || Path::new(path).exists()).then(|| path.clone()),
-        None => bridge.port_among(&serialport::available_ports().ok()?),
+        Some(path) => port_may_exist(path).then(|| path.clone()),
+        None => bridge.port_among(&serial_ports()),
     };
     let after_a_pause = |_| {
         thread::sleep(Duration::from_millis(250));
@@ -140,16 +145,4 @@ fn warn_unless_built(recipe: &Recipe) -> Result<()> {
         bitstream.display()
     );
     Ok(())
-}
-
-/// A word as a POSIX shell reads it back.
-fn quoted(word: &OsStr) -> String {
-    let word = word.to_string_lossy();
-    if word
-        .chars()
-        .all(|symbol| symbol.is_alphanumeric() || "-_./".contains(symbol))
-    {
-        return word.into_owned();
-    }
-    format!("'{}'", word.replace('\'', r"'\''"))
 }

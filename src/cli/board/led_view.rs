@@ -33,9 +33,7 @@ pub struct LedView {
 impl LedView {
     /// `None` without a terminal, or in the background, where the terminal is the shell's.
     pub fn open(board: &Board, design: &BoardDesign, takes_pictures: bool) -> Result<Option<Self>> {
-        // SAFETY: both calls only read the state of the process.
-        let in_foreground = unsafe { libc::tcgetpgrp(libc::STDIN_FILENO) == libc::getpgrp() };
-        if !in_foreground || !io::stderr().is_terminal() {
+        if !blinken_host::system::has_the_keyboard() || !io::stderr().is_terminal() {
             return Ok(None);
         }
         Ok(Some(Self {

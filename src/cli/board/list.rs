@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use blinken_command::Exit;
-use blinken_fpga::BoardDesign;
 use blinken_fpga::boards::{BOARDS, Board, Uses};
+use blinken_fpga::{BRIEFLY, BoardDesign, Suite, check_pins};
+use blinken_host::eprintln;
 use clap::ValueHint;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -20,7 +21,7 @@ use crate::cli::choice::Designs;
   blinken boards --export icebreaker > my.toml
   blinken boards --board my.toml --json")]
 pub struct Boards {
-    /// List only this board, built in or a TOML file
+    /// Check and list only this board, built in or a TOML file
     #[arg(long, value_parser = board(), value_hint = ValueHint::FilePath, group = "one")]
     board: Option<Board>,
     /// Print a board's TOML file, as a start for your own
@@ -61,6 +62,7 @@ struct Offer {
 impl Offer {
     fn of(design: BoardDesign, board: &Board) -> Self {
         let estimated_luts = design.needs(board).luts;
+        let clock_mhz = design.usual_mhz(board).round() as u32;
         let video = if design.video.is_some() { "video " } else { "" };
         let (brief, fields) = design
             .variant
@@ -74,9 +76,9 @@ impl Offer {
             design: design.name,
             variant,
             video: design.video.is_some(),
-            clock_mhz: design.default_mhz,
+            clock_mhz,
             estimated_luts,
-            text: format!("{} {brief}{video}{} MHz", design.name, design.default_mhz),
+            text: format!("{} {brief}{video}{clock_mhz} MHz", design.name),
         }
     }
 }
@@ -111,19 +113,32 @@ impl Row {
     }
 }
 
+/// Finds what a build would stumble over.
+fn check(board: &Board) -> Result<()> {
+    board.check_wiring(Uses::EVERYTHING, board.has_pll())?;
+    if board.is_built_in() {
+        return Ok(());
+    }
+    match Suite::Auto.find(board.chip.family, BRIEFLY) {
+        Ok([_, router, _]) => check_pins(board, Uses::EVERYTHING, &router)?,
+        Err(lack) => {
+            eprintln!("note: the package and its pins are not checked without the tools: {lack}")
+        }
+    }
+    Ok(())
+}
+
 impl Boards {
     pub fn run(self, designs: Designs) -> Result<Exit> {
         let mut out = io::stdout();
-        let everything = Uses {
-            panel: true,
-            video: true,
-            ethernet: true,
-        };
-        let pins = self.constraints.map(|board| board.constraints(everything));
+        let pins = self
+            .constraints
+            .map(|board| board.constraints(Uses::EVERYTHING));
         if let Some(text) = self.export.map(|board| board.text).or(pins) {
             out.write_all(text.as_bytes())?;
             return Ok(Exit::Positive);
         }
+        self.board.iter().try_for_each(check)?;
         if !self.json {
             writeln!(
                 out,

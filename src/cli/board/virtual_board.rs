@@ -117,17 +117,26 @@ impl Virtual {
                 rolling: None,
             });
         }
-        let mut simulated = VirtualBoard::new((design.top)(&settings)?, &settings, self.on)?;
+        let mut simulated = VirtualBoard::new((design.top)(&settings)?, &settings, board, self.on)?;
 
-        writeln!(io::stdout(), "{}", simulated.path)?;
-        if let Some(path) = simulated.network_path() {
+        let paths = [simulated.serial_path(), simulated.network_path()];
+        let paths: Vec<_> = paths.into_iter().flatten().collect();
+        for path in &paths {
             writeln!(io::stdout(), "{path}")?;
         }
+        let reach = match (paths.last(), board.bridge) {
+            (Some(path), _) => format!("reach it with --on board --port {path}"),
+            (None, None) => "it has no port, and only plays its demo".to_owned(),
+            (None, Some(_)) => format!(
+                "{} has no pseudo-terminal for its serial port, so it only plays its demo. To give \
+                 it work, use --board ecpix5-85f --ethernet 192.0.2.1, or run blinken in WSL",
+                blinken_host::system::System::THIS
+            ),
+        };
+        let mhz = f64::from(settings.clock_hz) / 1e6;
         eprintln!(
-            "{design} on a simulated {} at {} MHz; reach it with --on board --port {}",
-            board.title,
-            f64::from(settings.clock_hz) / 1e6,
-            simulated.network_path().unwrap_or(&simulated.path)
+            "{design} on a simulated {} at {mhz} MHz; {reach}",
+            board.title
         );
         let mut leds = LedView::open(board, &design, camera.is_some() && self.at.is_none())?;
         let at = self.at.or(leds.is_none().then_some(USUAL_SECONDS));

@@ -8,10 +8,18 @@ use serialport::{SerialPortInfo, SerialPortType};
 pub struct Bridge {
     pub name: &'static str,
     pub fastest_baud: u32,
-    /// The rate that an FTDI chip divides.
-    base_baud: Option<u32>,
-    /// The product number under FTDI's vendor number, and which of its ports is the board's.
-    usb: Option<(u16, u8)>,
+    rates: Rates,
+    /// Its vendor and product numbers, and which of its ports is the board's.
+    usb: Option<([u16; 2], u8)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Rates {
+    Any,
+    /// This rate, over an FTDI chip's divisors.
+    Divided(u32),
+    /// From the slowest up.
+    Listed(&'static [u32]),
 }
 
 const FTDI: u16 = 0x0403;
@@ -22,18 +30,40 @@ const fn ftdi(name: &'static str, base_baud: u32, product: u16, port: u8) -> Bri
     Bridge {
         name,
         fastest_baud: base_baud,
-        base_baud: Some(base_baud),
-        usb: Some((product, port)),
+        rates: Rates::Divided(base_baud),
+        usb: Some(([FTDI, product], port)),
     }
 }
 
 /// Sipeed's microcontrollers pose as an FT2232, which is how openFPGALoader drives them.
 const fn sipeed(name: &'static str) -> Bridge {
     Bridge {
-        base_baud: None,
+        rates: Rates::Any,
         ..ftdi(name, 3_000_000, 0x6010, 1)
     }
 }
+
+const fn listed(name: &'static str, usb: [u16; 2], rates: &'static [u32]) -> Bridge {
+    Bridge {
+        name,
+        fastest_baud: rates[rates.len() - 1],
+        rates: Rates::Listed(rates),
+        usb: Some((usb, 0)),
+    }
+}
+
+/// Those of its data sheet, and three that its 12 MHz clock divides into exactly.
+const CH340_RATES: &[u32] = &[
+    1200, 1800, 2400, 3600, 4800, 9600, 14_400, 19_200, 28_800, 33_600, 38_400, 56_000, 57_600,
+    76_800, 115_200, 128_000, 153_600, 230_400, 250_000, 460_800, 500_000, 921_600, 1_000_000,
+    1_500_000, 2_000_000,
+];
+/// Those of Silicon Labs' note AN205. The chip takes any other for one of them.
+const CP2102_RATES: &[u32] = &[
+    1200, 1800, 2400, 4000, 4800, 7200, 9600, 14_400, 16_000, 19_200, 28_800, 38_400, 51_200,
+    56_000, 57_600, 64_000, 76_800, 115_200, 128_000, 153_600, 230_400, 250_000, 256_000, 460_800,
+    500_000, 576_000, 921_600,
+];
 
 /// The base rates are those of libftdi's `ftdi_convert_baudrate`.
 pub const BRIDGES: &[Bridge] = &[
@@ -44,6 +74,8 @@ pub const BRIDGES: &[Bridge] = &[
     ftdi("FT4232H", 12_000_000, 0x6011, 2),
     sipeed("BL702"),
     sipeed("BL616"),
+    listed("CH340", [0x1a86, 0x7523], CH340_RATES),
+    listed("CP2102", [0x10c4, 0xea60], CP2102_RATES),
 ];
 
 impl Bridge {
@@ -52,7 +84,7 @@ impl Bridge {
         Self {
             name: "serial bridge",
             fastest_baud,
-            base_baud: None,
+            rates: Rates::Any,
             usb: None,
         }
     }
@@ -64,10 +96,15 @@ impl Bridge {
             "the serial bridge of {board} carries at most {} baud",
             self.fastest_baud
         );
-        let Some([below, above]) = self.base_baud.map(|base| neighbours(base, baud)) else {
-            return Ok(());
+        let ([below, above], tolerance) = match self.rates {
+            Rates::Any => return Ok(()),
+            Rates::Divided(base) => (neighbours(base, baud), TOLERANCE),
+            Rates::Listed(rates) => {
+                let above = rates.partition_point(|&rate| rate < baud).max(1);
+                ([rates[above - 1], rates[above]], 0.0)
+            }
         };
-        let is_near = |made: u32| (f64::from(made) / f64::from(baud) - 1.0).abs() <= TOLERANCE;
+        let is_near = |made: u32| (f64::from(made) / f64::from(baud) - 1.0).abs() <= tolerance;
         ensure!(
             is_near(below) || is_near(above),
             "the {} of {board} cannot make {baud} baud; its nearest rates are {below} and {above}",
@@ -83,11 +120,10 @@ impl Bridge {
     }
 
     /// Whether a board with this bridge would listen on the port.
-    fn has(&self, port: &SerialPortInfo) -> bool {
+    pub(super) fn has(&self, port: &SerialPortInfo) -> bool {
         match &port.port_type {
-            // macOS lists each port twice, as `cu.` and as `tty.`.
-            SerialPortType::UsbPort(usb) if !port.port_name.starts_with("/dev/tty.") => {
-                usb.vid == FTDI && self.usb == Some((usb.pid, usb.interface.unwrap_or(0)))
+            SerialPortType::UsbPort(usb) => {
+                self.usb == Some(([usb.vid, usb.pid], usb.interface.unwrap_or(0)))
             }
             _ => false,
         }
@@ -123,7 +159,7 @@ pub fn only_port(ports: &[SerialPortInfo]) -> Result<String> {
 
 /// [`only_port`] of this computer's.
 pub fn plugged_in_port() -> Result<String> {
-    only_port(&serialport::available_ports().unwrap_or_default())
+    only_port(&blinken_host::system::serial_ports())
 }
 
 /// An FTDI chip's rates on either side of `baud`. It divides in eighths, but below 2 only by 1 and
@@ -147,7 +183,8 @@ mod tests {
     fn every_usual_rate_within_a_rating_passes_and_those_between_divisors_do_not() {
         let usual = [1200, 9600, 115_200, 460_800, 921_600, 1_000_000, 2_000_000];
         for bridge in BRIDGES {
-            for baud in usual.into_iter().chain([3_000_000, bridge.fastest_baud]) {
+            let rates = usual.into_iter().chain([3_000_000, bridge.fastest_baud]);
+            for baud in rates.filter(|&baud| baud <= bridge.fastest_baud) {
                 bridge.check(baud, "it").unwrap();
             }
             assert!(bridge.check(bridge.fastest_baud + 1, "it").is_err());
@@ -156,6 +193,11 @@ mod tests {
         assert_eq!(
             refusal(1, 2_500_000).to_string(),
             "the FT231X of it cannot make 2500000 baud; its nearest rates are 2000000 and 3000000"
+        );
+        assert!(
+            refusal(8, 750_000)
+                .to_string()
+                .ends_with("576000 and 921600")
         );
         for (baud, nearest) in [
             (10_000_000, "8000000 and 12000000"),
@@ -207,8 +249,31 @@ mod tests {
             refusal(&ports),
             "each of /dev/ttyUSB2, /dev/ttyUSB3 may be a board; name one with --port PATH"
         );
+        let mut ch340 = port(0, 0x7523, 0);
+        assert!(only_port(std::slice::from_ref(&ch340)).is_err());
+        if let SerialPortType::UsbPort(usb) = &mut ch340.port_type {
+            usb.vid = 0x1a86;
+        }
+        assert_eq!(only_port(&[ch340]).unwrap(), "/dev/ttyUSB0");
         let four = [0, 1, 2, 3].map(|number| port(number, 0x6011, number));
         assert_eq!(only_port(&four).unwrap(), "/dev/ttyUSB2");
+    }
+
+    #[test]
+    fn the_ecpix_5_is_loaded_as_the_revision_that_is_plugged_in() {
+        let board = crate::boards::Board::find("ecpix5-85f").unwrap();
+        let named = |ports: &[_]| {
+            let board = board.as_plugged_in(ports);
+            let words = crate::loader_arguments(&board, "it".as_ref(), false).unwrap();
+            (words[1].clone(), board.bridge.unwrap().port_among(ports))
+        };
+        let (second, third) = (port(1, 0x6010, 1), port(2, 0x6011, 2));
+        assert_eq!(named(&[]), ("ecpix5".into(), None));
+        assert_eq!(named(&[second, third.clone()]).0, "ecpix5");
+        assert_eq!(
+            named(&[third]),
+            ("ft4232".into(), Some("/dev/ttyUSB2".into()))
+        );
     }
 
     #[test]
@@ -218,6 +283,8 @@ mod tests {
             (BRIDGES[3], 11_000_000, 8_000_000),
             (BRIDGES[3], 3_200_000, 3_000_000),
             (BRIDGES[1], 16_000_000, 3_000_000),
+            (BRIDGES[7], 3_200_000, 2_000_000),
+            (BRIDGES[8], 3_200_000, 921_600),
             (Bridge::rated(2_500_000), 16_000_000, 2_500_000),
             (Bridge::rated(u32::MAX), 50_000_000, 12_000_000),
         ] {

@@ -1,7 +1,9 @@
 //! A board's pins in the language of its family's tools.
 
+use anyhow::{Result, bail};
+
 use super::pins::Pull;
-use super::{Board, Family, Phy, Pin};
+use super::{Board, Family, Phy, Pin, Stated, standards};
 use crate::ethernet::{PHY_CLOCK, PHY_MHZ};
 
 /// Which of a board's optional pins a design uses.
@@ -10,6 +12,14 @@ pub struct Uses {
     pub panel: bool,
     pub video: bool,
     pub ethernet: bool,
+}
+
+impl Uses {
+    pub const EVERYTHING: Self = Self {
+        panel: true,
+        video: true,
+        ethernet: true,
+    };
 }
 
 /// A port, and what its pin gets unless the board's file says otherwise.
@@ -44,11 +54,9 @@ impl Board {
             true => Pull::Up,
             false => Pull::Down,
         };
-        let mut all = vec![
-            plain("clk", &pins.clock),
-            pulled("rx", &pins.rx, Pull::Up),
-            plain("tx", &pins.tx),
-        ];
+        let mut all = Vec::from_iter(pins.clock.iter().map(|it| plain("clk", it)));
+        all.extend(pins.rx.iter().map(|it| pulled("rx", it, Pull::Up)));
+        all.extend(pins.tx.iter().map(|it| plain("tx", it)));
         all.extend(pins.button.iter().map(|it| pulled("button", it, released)));
         let leds = pins.leds.iter().enumerate();
         all.extend(leds.map(|(index, it)| plain(&format!("led[{index}]"), it)));
@@ -65,11 +73,32 @@ impl Board {
         all
     }
 
+    pub(crate) fn ports(&self, uses: Uses) -> impl Iterator<Item = String> {
+        self.placed(uses).into_iter().map(|it| it.port)
+    }
+
+    /// Refuses what the tools would refuse only after synthesis.
+    pub fn check_wiring(&self, uses: Uses, uses_pll: bool) -> Result<()> {
+        for standard in self.placed(uses).iter().flat_map(|it| &it.pin.io) {
+            standards::check(standard, self.chip.family)?;
+        }
+        let mut inputs = self.pins.rx.iter().chain(&self.pins.button);
+        if let Some(input) = inputs.find(|it| uses_pll && self.is_pll_pad(it)) {
+            let Stated { word, place } = &input.site;
+            bail!(
+                "{place}: pin {word} belongs to the PLL, so it can be an input only with --clock {}",
+                self.oscillator.mhz
+            );
+        }
+        Ok(())
+    }
+
     /// The text of a `.pcf`, `.lpf` or `.cst` file. It has the oscillator's rate where nextpnr derives
     /// the PLL's from that, and the rate of the PHY's clock.
     pub fn constraints(&self, uses: Uses) -> String {
-        let (family, mhz) = (self.chip.family, self.oscillator_mhz);
+        let (family, mhz) = (self.chip.family, self.oscillator.mhz);
         let (comment, mut clock) = match family {
+            Family::Ice40 if self.oscillator.is_internal => ("#", String::new()),
             Family::Ice40 => ("#", format!("set_frequency clk {mhz}\n")),
             Family::Ecp5 => ("#", format!("FREQUENCY PORT \"clk\" {mhz} MHZ;\n")),
             Family::Gowin { .. } => ("//", String::new()),
@@ -89,7 +118,7 @@ impl Placed<'_> {
         let (port, site) = (&self.port, &self.pin.site.word);
         let pull = self.pin.pull.or(self.pull);
         let attributes = |pull_key: &str| {
-            let io = self.pin.io.as_deref().or(self.io);
+            let io = self.pin.io.as_ref().map(|it| &*it.word).or(self.io);
             let all = [
                 io.map(|io| format!(" IO_TYPE={io}")),
                 pull.map(|pull| format!(" {pull_key}={pull:?}").to_uppercase()),

@@ -10,9 +10,10 @@ use blinken_host::text::decoded;
 use super::bridges::{BRIDGES, Bridge};
 use super::chips::{CHIPS, Family};
 use super::entries::{Document, Entry};
-use super::{Board, Pins, Stated};
+use super::pins::Wiring;
+use super::{Board, Loader, Oscillator, Pins, Stated};
 
-/// The latest. Format 1 lacks only the table `ethernet`.
+/// The latest. It adds to format 1, and changes the meaning of no key.
 const FORMAT: u32 = 2;
 const LARGEST_BYTES: u64 = 1 << 16;
 
@@ -42,9 +43,6 @@ pub fn parse(file: &str, text: &str) -> Result<Board> {
     if !(1..=FORMAT).contains(&version) {
         return Err(format.fault(format!("this blinken reads only formats 1 and {FORMAT}")));
     }
-    if let (1, Some(table)) = (version, document.root().get("ethernet")) {
-        return Err(table.fault("this table needs format = 2"));
-    }
     let root = document.root().with_keys(&[
         "format",
         "name",
@@ -55,6 +53,7 @@ pub fn parse(file: &str, text: &str) -> Result<Board> {
         "loader",
         "pins",
         "ethernet",
+        "other_revision",
     ])?;
     let name = root.need("name")?.word("-_.")?.word;
     let title = root.optional("title", |it| it.line_of_text())?;
@@ -63,24 +62,26 @@ pub fn parse(file: &str, text: &str) -> Result<Board> {
     let chip = fpga.need("chip")?.one_of(CHIPS, |chip| chip.part)?;
     let (package, speed) = package(fpga, chip.family)?;
 
-    let oscillator = root.need("oscillator")?.with_keys(match chip.family {
-        Family::Ice40 => &["mhz", "on_pll_pad"],
-        _ => &["mhz"],
-    })?;
-    let loader = root.optional("loader", |it| it.with_keys(&["board", "cable"]))?;
-    let loader_word = |key| loader.as_ref()?.get(key).map(|it| it.word("-_.+"));
+    let oscillator = Oscillator::read(root.need("oscillator")?, &chip)?;
+    let serial = root.optional("serial", bridge)?;
+    let wiring = Wiring {
+        family: chip.family,
+        has_clock: !oscillator.is_internal,
+        has_serial: serial.is_some(),
+    };
     Ok(Board {
         title: title.unwrap_or_else(|| name.clone()),
         name,
         chip,
         package,
         speed,
-        oscillator_mhz: oscillator.need("mhz")?.number(1.0..=400.0)?,
-        oscillator_on_pll_pad: oscillator.optional("on_pll_pad", |it| it.flag())? == Some(true),
-        bridge: bridge(root.need("serial")?)?,
-        loader_board: loader_word("board").transpose()?,
-        loader_cable: loader_word("cable").transpose()?,
-        pins: Pins::read(root.need("pins")?, root.get("ethernet"), chip.family)?,
+        oscillator,
+        bridge: serial,
+        loader: root
+            .optional("loader", Loader::read)?
+            .unwrap_or(Loader::UNNAMED),
+        other_revision: root.optional("other_revision", revision)?,
+        pins: Pins::read(root.need("pins")?, root.get("ethernet"), wiring)?,
         file: file.to_owned(),
         text: text.to_owned(),
     })
@@ -101,6 +102,12 @@ fn package(fpga: Entry, family: Family) -> Result<(Stated, Option<u32>)> {
     }
     let speed = (family == Family::Ecp5).then(|| fpga.need("speed")?.number(6..=8));
     Ok((package, speed.transpose()?))
+}
+
+fn revision(table: Entry) -> Result<(Bridge, Loader)> {
+    let table = table.with_keys(&["bridge", "loader"])?;
+    let bridge = table.need("bridge")?.one_of(BRIDGES, |it| it.name)?;
+    Ok((bridge, Loader::read(table.need("loader")?)?))
 }
 
 fn bridge(serial: Entry) -> Result<Bridge> {

@@ -5,8 +5,11 @@ mod chips;
 mod constraints;
 mod entries;
 mod file;
+mod loader;
+mod oscillator;
 mod phy;
 mod pins;
+mod standards;
 #[cfg(test)]
 mod tests;
 
@@ -17,8 +20,11 @@ use anyhow::{Result, ensure};
 pub use bridges::{Bridge, plugged_in_port};
 pub use chips::{Chip, Family, Resources};
 pub use constraints::Uses;
+pub use loader::Loader;
+pub use oscillator::Oscillator;
 pub use phy::Phy;
 pub use pins::{Pin, Pins};
+use serialport::SerialPortInfo;
 
 #[derive(Clone, Debug)]
 pub struct Board {
@@ -31,14 +37,13 @@ pub struct Board {
     pub package: Stated,
     /// An ECP5's speed grade.
     pub speed: Option<u32>,
-    pub oscillator_mhz: f64,
-    /// The oscillator's pin belongs to an iCE40 PLL, which must then take it from the pad.
-    pub oscillator_on_pll_pad: bool,
+    pub oscillator: Oscillator,
     pub pins: Pins,
-    pub bridge: Bridge,
-    /// The names that openFPGALoader has for the board and for its cable.
-    pub loader_board: Option<Stated>,
-    pub loader_cable: Option<Stated>,
+    /// `None` if the board has no serial port.
+    pub bridge: Option<Bridge>,
+    pub loader: Loader,
+    /// Those of another revision of the board, which takes the same bitstream.
+    pub other_revision: Option<(Bridge, Loader)>,
     /// The file's name, and all that it says.
     pub file: String,
     pub text: String,
@@ -91,15 +96,36 @@ impl Board {
             chip: chips::ANY,
             package: Stated::default(),
             speed: None,
-            oscillator_mhz: mhz,
-            oscillator_on_pll_pad: false,
+            oscillator: Oscillator {
+                mhz,
+                is_internal: false,
+            },
             pins: Pins::unplaced(),
-            bridge: Bridge::rated(u32::MAX),
-            loader_board: None,
-            loader_cable: None,
+            bridge: Some(Bridge::rated(u32::MAX)),
+            loader: Loader::UNNAMED,
+            other_revision: None,
             file: "generic".to_owned(),
             text: String::new(),
         }
+    }
+
+    /// Also true of an unchanged export. The tools are known to take these.
+    pub fn is_built_in(&self) -> bool {
+        BOARDS.iter().any(|it| it.text == self.text)
+    }
+
+    /// Its other revision, if only that one's bridge is among the ports.
+    #[must_use]
+    pub fn as_plugged_in(&self, ports: &[SerialPortInfo]) -> Self {
+        let is_there = |bridge: &Bridge| ports.iter().any(|port| bridge.has(port));
+        let mut board = self.clone();
+        if let Some((bridge, loader)) = board.other_revision.take()
+            && is_there(&bridge)
+            && !self.bridge.as_ref().is_some_and(is_there)
+        {
+            (board.bridge, board.loader) = (Some(bridge), loader);
+        }
+        board
     }
 
     pub fn leds(&self) -> usize {

@@ -27,7 +27,7 @@ pub struct Pin {
     /// Its name on the package.
     pub site: Stated,
     /// The I/O standard, if not the usual one.
-    pub io: Option<String>,
+    pub io: Option<Stated>,
     pub pull: Option<Pull>,
     pub active_low: bool,
     /// What the board calls it.
@@ -44,9 +44,9 @@ pub struct Held {
 
 #[derive(Clone, Debug, Default)]
 pub struct Pins {
-    pub clock: Pin,
-    pub rx: Pin,
-    pub tx: Pin,
+    pub clock: Option<Pin>,
+    pub rx: Option<Pin>,
+    pub tx: Option<Pin>,
     pub button: Option<Pin>,
     pub panel: Option<Pin>,
     pub leds: Vec<Pin>,
@@ -56,10 +56,21 @@ pub struct Pins {
     pub phy: Option<Phy>,
 }
 
+/// What the rest of the file says about the pins.
+#[derive(Clone, Copy)]
+pub(super) struct Wiring {
+    pub family: Family,
+    pub has_clock: bool,
+    pub has_serial: bool,
+}
+
 impl Pins {
     /// Every port but those of video and Ethernet, active high.
     pub(super) fn unplaced() -> Self {
         Self {
+            clock: Some(Pin::default()),
+            rx: Some(Pin::default()),
+            tx: Some(Pin::default()),
             button: Some(Pin::default()),
             panel: Some(Pin::default()),
             leds: vec![Pin::default(); MOST_LEDS],
@@ -69,24 +80,33 @@ impl Pins {
 
     pub(super) fn all(&self) -> impl Iterator<Item = &Pin> {
         let held = self.held.iter().map(|held| &held.pin);
-        let always = [&self.clock, &self.rx, &self.tx].into_iter();
+        let single = [&self.clock, &self.rx, &self.tx, &self.button].into_iter();
         let phy = self.phy.iter().flat_map(Phy::ports).map(|it| it.1);
-        (always.chain(&self.button).chain(&self.leds))
+        (single.flatten().chain(&self.leds))
             .chain(&self.panel)
             .chain(held)
             .chain(&self.video)
             .chain(phy)
     }
 
-    pub(super) fn read(table: Entry, phy: Option<Entry>, family: Family) -> Result<Self> {
+    pub(super) fn read(table: Entry, phy: Option<Entry>, wiring: Wiring) -> Result<Self> {
+        let family = wiring.family;
         let table = table.with_keys(&[
             "clock", "rx", "tx", "button", "panel", "leds", "high", "low", "video",
         ])?;
         let pin = |entry, more: &[_]| Pin::read(entry, family, more);
+        let only_if = |is_needed, key, more: &[_], otherwise: &str| match is_needed {
+            true => pin(table.need(key)?, more).map(Some),
+            false => table.optional(key, |it| Err(it.fault(otherwise))),
+        };
+        let (internal, no_serial) = (
+            "the oscillator is internal, and needs no pin",
+            "this pin needs the table [serial]",
+        );
         let mut pins = Self {
-            clock: pin(table.need("clock")?, &[])?,
-            rx: pin(table.need("rx")?, &["pull"])?,
-            tx: pin(table.need("tx")?, &[])?,
+            clock: only_if(wiring.has_clock, "clock", &[], internal)?,
+            rx: only_if(wiring.has_serial, "rx", &["pull"], no_serial)?,
+            tx: only_if(wiring.has_serial, "tx", &[], no_serial)?,
             button: table.optional("button", |it| pin(it, &["active", "pull"]))?,
             panel: table.optional("panel", |it| pin(it, &[]))?,
             phy: phy.map(|it| Phy::read(it, family)).transpose()?,
@@ -116,7 +136,9 @@ impl Pins {
         let held = self.held.iter().map(|held| &*held.port);
         if check_module_name(port).is_err() || port.contains('$') {
             Err("this key names a Verilog port: use letters, digits and _, and no keyword")
-        } else if TAKEN_NAMES.split(' ').chain(held).any(|it| it == port) {
+        } else if TAKEN_NAMES.split(' ').chain(held).any(|it| it == port)
+            || (self.clock.is_none() && port == "oscillator")
+        {
             Err("this key names a Verilog port, and that name is taken")
         } else if self.phy.is_some() && PHY_PREFIXES.iter().any(|it| port.starts_with(it)) {
             Err("this key names a Verilog port, and eth_ and rgmii_ begin those of Ethernet")
@@ -164,9 +186,11 @@ impl Pin {
         };
         let table = entry.with_keys(&[keys, more].concat())?;
         let active = table.optional("active", |it| it.one_of(&["high", "low"], |it| it))?;
+        let mut io = table.optional("io", |it| it.word("_"))?;
+        io.iter_mut().for_each(|it| it.word.make_ascii_uppercase());
         Ok(Self {
             site: site(&table.need("pin")?)?,
-            io: table.optional("io", |it| Ok(it.word("_")?.word.to_ascii_uppercase()))?,
+            io,
             pull: table.optional("pull", |it| Ok(it.one_of(pulls, |pull| pull.0)?.1))?,
             active_low: active == Some("low"),
             label: table.optional("label", |it| it.line_of_text())?,

@@ -28,17 +28,15 @@ fn with_phy() -> String {
     SMALLEST.replace("format = 1", "format = 2") + PHY
 }
 
-const EVERYTHING: Uses = Uses {
-    panel: true,
-    video: true,
-    ethernet: true,
-};
+const EVERYTHING: Uses = Uses::EVERYTHING;
 
 #[test]
 fn a_built_in_board_has_its_files_name_a_panel_a_loader_and_an_led() {
     for board in BOARDS.iter() {
         assert_eq!(board.file, format!("{}.toml", board.name));
-        assert!(board.pins.panel.is_some() && board.loader_board.is_some() && board.leds() > 0);
+        assert!(board.pins.panel.is_some() && board.leds() > 0);
+        crate::loader_arguments(board, "it".as_ref(), false).unwrap();
+        board.check_wiring(EVERYTHING, true).unwrap();
     }
     let polarities = |name| {
         let board = Board::find(name).unwrap();
@@ -65,7 +63,9 @@ fn a_mistake_names_the_file_the_line_the_key_and_the_cause() {
         ("16.384", "\"16 MHz\""),
         ("16.384", "nan"),
         ("16.384", "16_384_000"),
-        ("FT232R", "CH340"),
+        ("FT232R", "PL2303"),
+        ("serial.bridge = \"FT232R\"", ""),
+        ("mhz = 16.384", "internal = true"),
         ("\"P6\"", "P6"),
         ("\"P6\"", "'P6\"; LOCATE'"),
         ("\"P6\"", "[\"P6\"]"),
@@ -83,10 +83,12 @@ fn a_mistake_names_the_file_the_line_the_key_and_the_cause() {
         "high.\"a, b\" = \"A1\"",
         "video.blue = \"A1\"",
         "[loader]\nboard = \"--reset\"",
+        "[loader]\nprogram = \"sh -c reboot\"",
+        "[loader]\nprogram = \"dfu-util\"\nusb = \"1209\"",
+        "[loader]\nprogram = \"icesprog\"\ncable = \"ft232\"",
     ]
     .map(|line| format!("{SMALLEST}{line}\n"));
     let of_phy = [
-        ("format = 2", "format = 1"),
         (
             "\"LFE5U-25F\", package = \"CABGA256\", speed = 6",
             "\"iCE40HX8K\", package = \"ct256\"",
@@ -173,4 +175,32 @@ fn a_complaint_of_nextpnrs_leads_to_its_key() {
     let package = "Unsupported package 'CABGA256' for 'LFE5U-25F'.";
     assert_eq!(board.blame(package), Some("my.toml:3: fpga.package"));
     assert_eq!(board.blame("Failed to route R7"), None);
+}
+
+#[test]
+fn the_pin_tells_whether_the_pll_takes_its_pad_whatever_a_stored_file_says() {
+    let icebreaker = Board::find("icebreaker").unwrap().text;
+    let primitive = |text: &str| {
+        let board = parse("my.toml", text).unwrap();
+        let verilog = crate::pll::Clocking::new(&board, 24.0)
+            .unwrap()
+            .verilog(&board);
+        verilog.split_whitespace().next().unwrap().to_owned()
+    };
+    let stored = icebreaker.replace("mhz = 12", "mhz = 12\non_pll_pad = true");
+    assert_eq!(
+        [&icebreaker, &stored].map(|it| primitive(it)),
+        ["SB_PLL40_PAD"; 2]
+    );
+    let elsewhere = icebreaker.replace("clock = 35", "clock = 20");
+    assert_eq!(primitive(&elsewhere), "SB_PLL40_CORE");
+
+    let crowded = parse("my.toml", &elsewhere.replace("rx = 6", "rx = 35")).unwrap();
+    crowded.check_wiring(EVERYTHING, false).unwrap();
+    let refusal = crowded.check_wiring(EVERYTHING, true).unwrap_err();
+    assert!(
+        refusal
+            .to_string()
+            .contains("pins.rx: pin 35 belongs to the PLL")
+    );
 }

@@ -6,8 +6,14 @@ use cranelift_module::{Module, default_libcall_names};
 
 use super::generate::Plan;
 
-/// The graph is simplified already, and Cranelift's optimiser would only lengthen the start.
-const FLAGS: [(&str, &str); 2] = [("opt_level", "none"), ("enable_verifier", "false")];
+const FLAGS: [(&str, &str); 4] = [
+    // The graph is simplified already, and Cranelift's optimiser would only lengthen the start.
+    ("opt_level", "none"),
+    ("enable_verifier", "false"),
+    // Windows grows a stack a page at a time, so a larger frame must touch each.
+    ("enable_probestack", "true"),
+    ("probestack_strategy", "inline"),
+];
 
 type Function = unsafe extern "C" fn(*mut u64);
 

@@ -1,7 +1,7 @@
 //! The robot's and the search circuit's entries in the list of designs.
 
-use anyhow::{Context, Result};
-use blinken_command::{Action, BenchFlags, Design, Trial, flags_of};
+use anyhow::{Context, Result, bail};
+use blinken_command::{Action, BenchFlags, Bus, Design, Trial, flags_of};
 use blinken_fpga::boards::Board;
 use blinken_fpga::{BoardDesign, Cost, Show};
 use blinken_link::protocol::Identity;
@@ -32,8 +32,11 @@ impl Design for Spring {
         circuit::verilog(module)
     }
 
-    fn axi_stream(&self, _: &ArgMatches, module: &str) -> Result<String> {
-        circuit::axi_stream_verilog(module)
+    fn on_bus(&self, _: &ArgMatches, bus: Bus, module: &str) -> Result<String> {
+        match bus {
+            Bus::AxiStream => circuit::axi_stream_verilog(module),
+            Bus::Wishbone => circuit::wishbone_verilog(module),
+        }
     }
 
     fn self_test(&self) -> Option<fn(&Identity) -> Vec<Trial>> {
@@ -97,8 +100,11 @@ impl Design for SpringSearch {
         search::verilog(module)
     }
 
-    fn axi_stream(&self, _: &ArgMatches, module: &str) -> Result<String> {
-        search::axi_stream_verilog(module)
+    fn on_bus(&self, _: &ArgMatches, bus: Bus, module: &str) -> Result<String> {
+        match bus {
+            Bus::AxiStream => search::axi_stream_verilog(module),
+            Bus::Wishbone => bail!("spring-search has no register map; use --bus axi-stream"),
+        }
     }
 
     fn self_test(&self) -> Option<fn(&Identity) -> Vec<Trial>> {

@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use blinken_host::eprintln;
 use blinken_host::text::decoded;
-use blinken_spring::{Hull, Mode};
+use blinken_spring::{Hull, Mode, Program};
 use blinken_spring_formats::{Reading, Script};
+use blinken_spring_software::aoc::{Attempt, Springdroid, is_intcode};
 use blinken_spring_software::search::Spent;
 
 const LARGEST_PROGRAM_MEBIBYTES: u64 = 1;
@@ -19,7 +20,7 @@ const LARGEST_HULLS_MEBIBYTES: u64 = 64;
 pub struct ScriptAndHulls {
     /// A file of SpringScript, - for standard input, or the script itself
     script: PathBuf,
-    /// A file of hulls, - for standard input, or the hull itself
+    /// A file of hulls or your Advent of Code input, - for standard input, or the hull itself
     hulls: PathBuf,
     /// Allow only sensors A to D, as a closing WALK does
     #[arg(long)]
@@ -27,13 +28,41 @@ pub struct ScriptAndHulls {
 }
 
 impl ScriptAndHulls {
-    pub fn read(&self) -> Result<(Script, Vec<Hull>)> {
+    /// For an Advent of Code input, also what its own robot made of the script.
+    pub fn read(&self) -> Result<(Script, Vec<Hull>, Option<Attempt>)> {
         ensure!(
             !is_standard_input(&self.script) || !is_standard_input(&self.hulls),
             "the script and the hulls cannot both come from standard input"
         );
         let script = read_script(&self.script, self.walk.then_some(Mode::Walk))?;
-        Ok((script, read_hulls(&self.hulls)?))
+        let input = open_hulls(&self.hulls, usize::MAX)?;
+        if !is_intcode(&input.text) {
+            return Ok((
+                script,
+                input.parse(blinken_spring_formats::read_hulls)?,
+                None,
+            ));
+        }
+        let (hull, attempt) = attempt(&script, &input.text).context(input.name)?;
+        Ok((script, vec![hull], Some(attempt)))
+    }
+}
+
+/// An input shows a hull only when its robot falls there. So for a script that gets across, the hull
+/// is the first, on which a robot without a program falls.
+fn attempt(script: &Script, intcode: &str) -> Result<(Hull, Attempt)> {
+    let droid = Springdroid::boot(intcode)?;
+    let own = droid.attempt(script)?;
+    let idle = Script {
+        program: Program::default(),
+        ..*script
+    };
+    if let Attempt::Fell(hull) = &own {
+        return Ok((hull.clone(), own));
+    }
+    match droid.attempt(&idle)? {
+        Attempt::Fell(hull) => Ok((hull, own)),
+        Attempt::Survived { .. } => bail!("its hulls have no hole"),
     }
 }
 
@@ -56,13 +85,7 @@ pub fn read_hulls_within(argument: &Path, memory: usize) -> Result<Vec<Hull>> {
     // What the reader holds at its peak: copies of the text, and lists of rows and of hulls.
     const BYTES_A_TILE: usize = 5;
     const BYTES_A_SEPARATOR: usize = 160;
-    let affordable = memory / BYTES_A_TILE;
-    let input = Input::open(
-        argument,
-        LARGEST_HULLS_MEBIBYTES,
-        affordable,
-        blinken_spring_formats::looks_like_hulls,
-    )?;
+    let input = open_hulls(argument, memory / BYTES_A_TILE)?;
     let separators = input
         .text
         .bytes()
@@ -71,6 +94,11 @@ pub fn read_hulls_within(argument: &Path, memory: usize) -> Result<Vec<Hull>> {
     let peak = BYTES_A_TILE * input.text.len() + BYTES_A_SEPARATOR.saturating_mul(separators);
     ensure!(peak <= memory, Spent::Memory);
     input.parse(blinken_spring_formats::read_hulls)
+}
+
+fn open_hulls(argument: &Path, affordable: usize) -> Result<Input> {
+    let is_literal = blinken_spring_formats::looks_like_hulls;
+    Input::open(argument, LARGEST_HULLS_MEBIBYTES, affordable, is_literal)
 }
 
 /// Reads an Intcode file, and gives it with its name for messages.

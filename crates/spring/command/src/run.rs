@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use blinken_command::view_args::ViewArgs;
 use blinken_command::{Exit, OutputPath, PortFlags};
 use blinken_hdl::Probes;
@@ -12,6 +12,7 @@ use blinken_spring_engine::robot::board::BoardRobot;
 use blinken_spring_engine::robot::{ClockedRobot, Robot, Trip, robot_device, robot_pinout};
 use blinken_spring_engine::view::moment::RobotLens;
 use blinken_spring_engine::view::waveform::RobotWaveform;
+use blinken_spring_software::aoc::Attempt;
 use serde::Serialize;
 
 use super::input::ScriptAndHulls;
@@ -20,6 +21,7 @@ use super::input::ScriptAndHulls;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   blinken spring run 'NOT A J' '#####...#####'
+  blinken spring run my-script.txt input.txt --walk
   blinken spring run examples/script.txt examples/hulls.txt --on verilator --json
   blinken spring run examples/script.txt examples/hulls.txt --watch --replay robot.html
   blinken spring run examples/script.txt examples/hulls.txt --vcd robot.vcd")]
@@ -48,20 +50,31 @@ struct Row<'a> {
     fell_at: Option<usize>,
     jumps: &'a [usize],
     cycles: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    damage: Option<i64>,
 }
 
 impl Run {
     pub fn run(self) -> Result<Exit> {
-        let (script, hulls) = self.inputs.read()?;
+        let (script, hulls, attempt) = self.inputs.read()?;
+        let damage = match attempt {
+            Some(Attempt::Survived { damage }) => Some(damage),
+            _ => None,
+        };
         let mut robot = self.robot(&hulls)?;
         // Results wait until --watch has given the screen back.
         let mut held = String::new();
         let (mut number, mut survivals) = (0, 0);
         robot.cross(&script.program, &hulls, &mut |hull, trip| {
+            ensure!(
+                attempt.is_none() || trip.crossing.survived() == damage.is_some(),
+                "on {hull} the circuit {}, and the input's own robot did not",
+                trip.crossing
+            );
             number += 1;
             survivals += usize::from(trip.crossing.survived());
             let text = if self.json {
-                json(hull, &trip)?
+                json(hull, &trip, damage)?
             } else {
                 picture(number, hull, &trip)
             };
@@ -74,11 +87,17 @@ impl Run {
         robot.finish()?;
         io::stdout().write_all(held.as_bytes())?;
         if !self.json {
-            writeln!(
-                io::stdout(),
-                "The robot survived {survivals} of {}.",
-                super::counted(hulls.len(), "hull")
-            )?;
+            let (mode, all) = (script.mode, super::counted(hulls.len(), "hull"));
+            let verdict = match attempt {
+                None => format!("The robot survived {survivals} of {all}."),
+                Some(Attempt::Fell(_)) => format!(
+                    "With {mode}, this is the first hull of your input on which the robot falls."
+                ),
+                Some(Attempt::Survived { damage }) => format!(
+                    "With {mode}, the robot survives this and every other hull of your input. The damage is {damage}."
+                ),
+            };
+            writeln!(io::stdout(), "{verdict}")?;
         }
         Ok(if survivals == hulls.len() {
             Exit::Positive
@@ -112,13 +131,14 @@ impl Run {
     }
 }
 
-fn json(hull: &Hull, trip: &Trip) -> Result<String> {
+fn json(hull: &Hull, trip: &Trip, damage: Option<i64>) -> Result<String> {
     Ok(serde_json::to_string(&Row {
         hull: hull.to_string(),
         survived: trip.crossing.survived(),
         fell_at: trip.crossing.fell_at,
         jumps: &trip.crossing.jumps,
         cycles: trip.cycles,
+        damage,
     })?)
 }
 

@@ -40,7 +40,7 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(mut self) -> Result<Exit> {
-        let (script, hulls) = self.inputs.read()?;
+        let (script, hulls, _) = self.inputs.read()?;
         if !self.on.is_empty() {
             self.on.push(INTERPRETER);
         }

@@ -16,7 +16,9 @@ use serde::Serialize;
 
 use crate::confirm::Confirmer;
 
-const Z3: Tool = Tool::new("z3", "z3");
+const Z3: Tool = Tool::new("z3", "z3")
+    .on_mac("brew install z3")
+    .in_cad_suite();
 
 /// One solver's wall time, with the check of its program on the robot circuit.
 #[derive(Serialize)]

@@ -1,6 +1,6 @@
 //! A Sudoku solver behind AXI4-Stream.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use blinken_hdl::prelude::*;
 use blinken_hdl::to_verilog;
 use blinken_hdl::widgets::{AXI_STREAM_HEADER, Axis};
@@ -10,10 +10,6 @@ use super::{SudokuSolver, with_digits};
 
 /// The design as Verilog-2005, with top module `name`.
 pub fn axi_stream_verilog(design: &SudokuDesign, name: &str) -> Result<String> {
-    ensure!(
-        !design.has_census,
-        "--bus carries no census; leave out one of the two"
-    );
     let (size, cells) = (design.geometry.size(), design.geometry.cells());
     let modules = with_digits!(size, DIGITS => {
         to_verilog(&mut SudokuAxiStream::<DIGITS>::new(design), name)?

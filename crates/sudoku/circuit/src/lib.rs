@@ -14,6 +14,7 @@ mod solver;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod wishbone;
 
 pub use axi_stream::axi_stream_verilog;
 use blinken_hdl::Circuit;
@@ -22,6 +23,7 @@ pub use emit::verilog;
 pub use jobs::JobCore;
 pub use ports::{JobNumber, PuzzleStream, Puzzles, ResultStream, Results, SearchView, Watch};
 pub use solver::SudokuSolver;
+pub use wishbone::wishbone_verilog;
 
 /// The width of a mask on the ports. Each width is compiled, so a rare size takes the next usual one.
 pub fn mask_bits(size: usize) -> usize {

@@ -116,8 +116,8 @@ impl Args {
     fn route(&self, built: Option<&Built>) -> Result<Route> {
         let has_port = built.is_some_and(|it| it.ethernet.is_some());
         if !self.ethernet && (self.baud.is_some() || !has_port) {
-            let baud = self.baud.or(built.map(|it| it.baud));
-            let baud = baud.unwrap_or(DEFAULT_BAUD);
+            let baud = self.baud.or(built.map_or(Some(DEFAULT_BAUD), |it| it.baud));
+            let baud = baud.context("the report's board has no serial port; --baud times one")?;
             return Ok(Route::Serial { baud });
         }
         ensure!(

@@ -1,7 +1,7 @@
 //! Sudoku's entry in the list of designs.
 
 use anyhow::{Result, ensure};
-use blinken_command::{Action, BenchFlags, Design, Trial, flags_of};
+use blinken_command::{Action, BenchFlags, Bus, Design, Trial, flags_of};
 use blinken_fpga::boards::Board;
 use blinken_fpga::{BoardDesign, Show};
 use blinken_host::tools::Tool;
@@ -46,10 +46,17 @@ impl Design for Sudoku {
         circuit::verilog(&design, module)
     }
 
-    fn axi_stream(&self, flags: &ArgMatches, module: &str) -> Result<String> {
+    fn on_bus(&self, flags: &ArgMatches, bus: Bus, module: &str) -> Result<String> {
         let design = DesignArgs::from_arg_matches(flags)?.design()?;
         design.check_rules()?;
-        circuit::axi_stream_verilog(&design, module)
+        ensure!(
+            !design.has_census,
+            "--bus carries no census; leave out one of the two"
+        );
+        match bus {
+            Bus::AxiStream => circuit::axi_stream_verilog(&design, module),
+            Bus::Wishbone => circuit::wishbone_verilog(&design, module),
+        }
     }
 
     fn on_board(&self, flags: &ArgMatches, board: &Board) -> Result<BoardDesign> {
@@ -126,9 +133,6 @@ impl Design for Sudoku {
     }
 
     fn tools(&self) -> &'static [(&'static str, &'static [Tool])] {
-        &[(
-            "--on aarch64",
-            &[aarch64::ASSEMBLER, aarch64::LINKER, aarch64::QEMU],
-        )]
+        &[("--on aarch64", aarch64::TOOLS)]
     }
 }

@@ -114,7 +114,8 @@ impl Socket for Udp {
     fn send(&mut self, datagram: &[u8]) -> Result<()> {
         // A full queue in this computer is one more way to lose a datagram.
         let is_loss = |error: &io::Error| {
-            error.kind() == ErrorKind::Interrupted || error.raw_os_error() == Some(libc::ENOBUFS)
+            error.kind() == ErrorKind::Interrupted
+                || blinken_host::system::is_full_network_queue(error)
         };
         match self.socket.send(datagram) {
             Err(error) if !is_loss(&error) => Err(unreachable(&self.path, &error)),

@@ -8,7 +8,9 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use serialport::SerialPort;
+use blinken_host::system::{self, READS_HOLD_UP_WRITES, System, port_has_a_rate};
+use serialport::SerialPortType::UsbPort;
+use serialport::{SerialPort, SerialPortInfo};
 
 use super::Wire;
 use crate::host::Port;
@@ -55,7 +57,8 @@ pub fn open(port: &Port) -> Result<Box<dyn Wire>> {
         }),
         closing: AtomicBool::new(false),
     });
-    // Replies keep coming while our caller is busy, and the system's buffer is small.
+    // Replies keep coming while our caller is busy, and a bridge holds at most 4 KiB. Even a byte to a
+    // chunk, this holds more than a board sends unconfirmed.
     let (sender, chunks) = mpsc::sync_channel(1 << 18);
     let listeners = Arc::clone(&shared);
     Ok(Box::new(Serial {
@@ -92,7 +95,7 @@ impl Wire for Serial {
         const BRIDGE_DELAY: Duration = Duration::from_millis(5);
         let mut writer = self.shared.writer();
         thread::sleep((self.drained + BRIDGE_DELAY).saturating_duration_since(Instant::now()));
-        if has_rate(&self.port.path) {
+        if port_has_a_rate(&self.port.path) {
             let set = writer.port.set_baud_rate(baud);
             set.with_context(|| format!("cannot set {} to {baud} baud", self.port.path))?;
         }
@@ -172,8 +175,7 @@ fn listen(
             let _ = writer.port.write_all(heartbeat);
             beat = Instant::now();
         }
-        // On Windows a write waits for any read of the same port, so no read may wait for bytes.
-        if cfg!(windows) && port.bytes_to_read().is_ok_and(|bytes| bytes == 0) {
+        if READS_HOLD_UP_WRITES && port.bytes_to_read().is_ok_and(|bytes| bytes == 0) {
             thread::sleep(Duration::from_millis(1));
             continue;
         }
@@ -189,69 +191,37 @@ fn listen(
     }
 }
 
-/// macOS refuses to set a rate on a pseudo-terminal.
-fn has_rate(path: &str) -> bool {
-    !(cfg!(target_os = "macos") && path.starts_with("/dev/ttys"))
-}
-
 fn open_port(path: &str, baud: u32) -> Result<Box<dyn SerialPort>> {
     // For 0 the crate sets no rate.
-    let builder = serialport::new(path, if has_rate(path) { baud } else { 0 });
-    open_alone(builder.timeout(Duration::from_millis(50)))
+    let mut builder = serialport::new(path, if port_has_a_rate(path) { baud } else { 0 });
+    if dtr_selects_flash(path, &system::serial_ports()) {
+        builder = builder.dtr_on_open(false);
+    }
+    system::open_port(builder.timeout(Duration::from_millis(50)))
         .map_err(|error| anyhow!("cannot open {path}: {}", explain(&error)))
 }
 
-/// Linux's FTDI driver then sets the bridge's latency timer to 1 ms, from 16. That needs no privilege.
-/// Other ports refuse or ignore it.
-#[cfg(target_os = "linux")]
-fn ask_for_low_latency(port: std::os::fd::RawFd) {
-    /// The kernel's `serial_struct` begins with the integers type, line, port, irq and flags.
-    const FLAGS: usize = 4;
-    const ASYNC_LOW_LATENCY: libc::c_int = 1 << 13;
-    let mut serial: [libc::c_int; 32] = [0; 32];
-    // SAFETY: the buffer is larger than the structure, which has at most 72 bytes.
-    unsafe {
-        if libc::ioctl(port, libc::TIOCGSERIAL, serial.as_mut_ptr()) == 0 {
-            serial[FLAGS] |= ASYNC_LOW_LATENCY;
-            libc::ioctl(port, libc::TIOCSSERIAL, serial.as_ptr());
-        }
-    }
+/// An FT232H has one port for the loader and the UART, and its DTR pin is the loader's chip select.
+/// Other bridges keep DTR, since some send nothing without it.
+fn dtr_selects_flash(path: &str, ports: &[SerialPortInfo]) -> bool {
+    const FT232H: (u16, u16) = (0x0403, 0x6014);
+    let device = std::fs::canonicalize(path).unwrap_or(path.into());
+    let mut same = ports.iter().filter(|it| device == *it.port_name);
+    same.any(|it| matches!(&it.port_type, UsbPort(usb) if (usb.vid, usb.pid) == FT232H))
 }
 
 fn explain(error: &serialport::Error) -> String {
     use serialport::ErrorKind::{Io, NoDevice};
     match error.kind() {
-        Io(ErrorKind::PermissionDenied) => "permission denied; join the group that owns it (often \
-            `sudo usermod -aG dialout $USER`) and log in again"
-            .to_owned(),
+        Io(ErrorKind::PermissionDenied) => {
+            format!("permission denied; {}", System::THIS.port_permission())
+        }
         Io(ErrorKind::NotFound) => "there is no such port; is the board plugged in? \
             `blinken doctor` lists the serial ports"
             .to_owned(),
         NoDevice => format!("another program, such as a terminal, is using it ({error})"),
         _ => format!("it is no usable serial port ({error})"),
     }
-}
-
-/// The crate's own exclusive mode outlives a killed process on a pseudo-terminal; a lock does not.
-#[cfg(unix)]
-fn open_alone(builder: serialport::SerialPortBuilder) -> serialport::Result<Box<dyn SerialPort>> {
-    use std::os::fd::AsRawFd;
-    let port = builder.exclusive(false).open_native()?;
-    // SAFETY: the descriptor is open for as long as `port` lives.
-    if unsafe { libc::flock(port.as_raw_fd(), libc::LOCK_EX | libc::LOCK_NB) } != 0 {
-        return Err(serialport::Error::new(
-            serialport::ErrorKind::NoDevice,
-            "it is locked",
-        ));
-    }
-    #[cfg(target_os = "linux")]
-    ask_for_low_latency(port.as_raw_fd());
-    Ok(Box::new(port))
-}
-
-#[cfg(not(unix))]
-fn open_alone(builder: serialport::SerialPortBuilder) -> serialport::Result<Box<dyn SerialPort>> {
-    builder.open()
 }
 
 #[cfg(test)]
@@ -262,5 +232,21 @@ mod tests {
     fn a_permission_error_names_the_remedy() {
         let denied = io::Error::from(ErrorKind::PermissionDenied).into();
         assert!(explain(&denied).contains("dialout"));
+    }
+
+    #[test]
+    fn dtr_is_left_off_only_on_the_port_of_an_ft232h() {
+        let ports = [("one", 0x6014), ("other", 0x6010)].map(|(name, pid)| SerialPortInfo {
+            port_name: name.to_owned(),
+            port_type: UsbPort(serialport::UsbPortInfo {
+                vid: 0x0403,
+                pid,
+                serial_number: None,
+                manufacturer: None,
+                product: None,
+                interface: None,
+            }),
+        });
+        assert!(dtr_selects_flash("one", &ports) && !dtr_selects_flash("other", &ports));
     }
 }

@@ -14,11 +14,13 @@ mod gate;
 mod lookahead;
 mod streams;
 mod walker;
+mod wishbone;
 
 pub use core::SpringCore;
 
 pub use axi_stream::axi_stream_verilog;
 pub use streams::{InstructionStream, Instructions, ReportStream, Reports, TileStream, Tiles};
+pub use wishbone::wishbone_verilog;
 
 const HEADER: &str = "\
 // Emitted by blinken from its rust-hdl description (MIT licence). You may edit it.

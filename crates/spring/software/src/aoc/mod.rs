@@ -26,9 +26,15 @@ pub struct Survey {
 /// A day 21 program that is waiting for its script.
 pub struct Springdroid(Machine);
 
-enum Attempt {
+pub enum Attempt {
     Survived { damage: i64 },
     Fell(Hull),
+}
+
+/// Whether a text is Intcode, and not hulls that are written with 0 and 1.
+pub fn is_intcode(text: &str) -> bool {
+    const HALT: i64 = 99;
+    read_intcode(text).is_ok_and(|words| words.contains(&HALT))
 }
 
 impl Springdroid {
@@ -78,7 +84,7 @@ impl Springdroid {
         bail!("its robot has fallen on {MOST_FALLS} different hulls, and there are more")
     }
 
-    fn attempt(&self, script: &Script) -> Result<Attempt> {
+    pub fn attempt(&self, script: &Script) -> Result<Attempt> {
         let (output, stop) = self.0.clone().run(&script.to_string())?;
         ensure!(
             stop == Stop::Halted,

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -35,10 +35,7 @@ pub fn time(command: &str, puzzles: &[Puzzle]) -> Result<PeerRate> {
         .and_then(|()| lines.flush())
         .context("cannot write the peer's puzzles")?;
 
-    let mut shell = Command::new("sh");
-    shell
-        .args(["-c", &command.replace("{}", "\"$1\""), "sh"])
-        .arg(&path);
+    let mut shell = blinken_host::system::shell(command, &path);
     shell
         .stdin(File::open(&path).context("cannot read the peer's puzzles")?)
         .stdout(Stdio::null());

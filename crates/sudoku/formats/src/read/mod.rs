@@ -30,7 +30,8 @@ use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use blinken_host::{file_of, printable};
+use blinken_host::printable;
+use blinken_host::system::file_of;
 use blinken_sudoku::Puzzle;
 use documents::Documents;
 pub use fpuzzles::Original;

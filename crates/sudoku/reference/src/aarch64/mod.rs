@@ -1,4 +1,4 @@
-//! Runs `solver.s`: natively on Arm Linux, and under QEMU elsewhere.
+//! Runs `solver.s`: natively on Arm Linux, and under QEMU on any other Linux.
 
 #[cfg(test)]
 mod tests;
@@ -18,9 +18,14 @@ use blinken_sudoku::{Geometry, Limits, Puzzle, Verdict};
 const SOURCE: &str = include_str!("solver.s");
 
 const IS_NATIVE: bool = cfg!(all(target_arch = "aarch64", target_os = "linux"));
-pub const ASSEMBLER: Tool = binutil("as", "aarch64-linux-gnu-as");
-pub const LINKER: Tool = binutil("ld", "aarch64-linux-gnu-ld");
-pub const QEMU: Tool = Tool::new("qemu-aarch64", "qemu-user");
+const ASSEMBLER: Tool = binutil("as", "aarch64-linux-gnu-as");
+const LINKER: Tool = binutil("ld", "aarch64-linux-gnu-ld");
+const QEMU: Tool = Tool::new("qemu-aarch64", "qemu-user");
+/// What this computer needs to run the solver.
+pub const TOOLS: &[Tool] = match IS_NATIVE {
+    true => &[ASSEMBLER, LINKER],
+    false => &[ASSEMBLER, LINKER, QEMU],
+};
 
 const fn binutil(native: &'static str, cross: &'static str) -> Tool {
     if IS_NATIVE {
