@@ -29,7 +29,6 @@
 
 `timescale 1ns / 1ps
 `default_nettype none
-/* verilator lint_off WIDTH */ // a literal is 32 bits wide; Rust has checked the real widths
 /* verilator lint_off UNUSED */ // a block keeps all its ports, also where its parent needs only some
 /* verilator lint_off UNOPTFLAT */ // a vector or an always block may feed itself; no bit does
 /* verilator lint_off DECLFILENAME */ // one file holds all modules
@@ -72,12 +71,9 @@ module spring_core (
     wire walker_report_jumped;
     wire walker_report_fell;
     wire walker_report_last;
-    reg [5:0] deciding_d;
-    wire [5:0] deciding_q;
-    reg [5:0] deciding_ground_d;
-    wire [5:0] deciding_ground_q;
-    reg [5:0] deciding_last_d;
-    wire [5:0] deciding_last_q;
+    reg [5:0] deciding_d, deciding_q;
+    reg [5:0] deciding_ground_d, deciding_ground_q;
+    reg [5:0] deciding_last_d, deciding_last_q;
 
     spring_core_lookahead lookahead (
         .clock(clock), .reset(reset), .advance(walker_ready), .offer_valid(tile_valid),
@@ -94,11 +90,6 @@ module spring_core (
         .report_valid(walker_report_valid), .report_ready(report_ready),
         .report_tile(walker_report_tile), .report_jumped(walker_report_jumped),
         .report_fell(walker_report_fell), .report_last(walker_report_last));
-    spring_core_register_6 deciding (.d(deciding_d), .q(deciding_q), .clock(clock));
-    spring_core_register_6 deciding_ground (
-        .d(deciding_ground_d), .q(deciding_ground_q), .clock(clock));
-    spring_core_register_6 deciding_last (
-        .d(deciding_last_d), .q(deciding_last_q), .clock(clock));
 
     assign instruction_ready = idle;
     assign tile_ready = lookahead_offer_ready;
@@ -107,7 +98,7 @@ module spring_core (
     assign report_jumped = walker_report_jumped;
     assign report_fell = walker_report_fell;
     assign report_last = walker_report_last;
-    assign idle = ~lookahead_occupied & (deciding_q == 0);
+    assign idle = ~lookahead_occupied & (deciding_q == 6'd0);
     assign evaluator_load = instruction_valid & idle;
     assign walker_valid = deciding_q[5];
     assign walker_ground = deciding_ground_q[5];
@@ -118,22 +109,21 @@ module spring_core (
         deciding_ground_d = deciding_ground_q;
         deciding_last_d = deciding_last_q;
         if (walker_ready) begin
-            deciding_d = (deciding_q << 1) | (lookahead_valid & {6{1'b1}});
-            deciding_ground_d = (deciding_ground_q << 1) | (lookahead_ground & {6{1'b1}});
-            deciding_last_d = (deciding_last_q << 1) | (lookahead_last & {6{1'b1}});
+            deciding_d = (deciding_q << 1) | {5'd0, lookahead_valid};
+            deciding_ground_d = (deciding_ground_q << 1) | {5'd0, lookahead_ground};
+            deciding_last_d = (deciding_last_q << 1) | {5'd0, lookahead_last};
         end
-        if (reset) deciding_d = 0;
+        if (reset) deciding_d = 6'd0;
     end
-endmodule
 
-// DFF: a register of width 6, without a reset.
-module spring_core_register_6 (
-    input wire [5:0] d,
-    output reg [5:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
+    initial begin
+        deciding_q = 0; deciding_ground_q = 0; deciding_last_q = 0;
+    end
+    always @(posedge clock) begin
+        deciding_q <= deciding_d;
+        deciding_ground_q <= deciding_ground_d;
+        deciding_last_q <= deciding_last_d;
+    end
 endmodule
 
 // Walker: the robot's body, which stands, flies or falls, and reports.
@@ -159,44 +149,18 @@ module spring_core_walker (
     reg takes_off;
     reg falls;
     reg ends;
-    reg parked_d;
-    wire parked_q;
-    reg parked_ground_d;
-    wire parked_ground_q;
-    reg parked_last_d;
-    wire parked_last_q;
-    reg parked_jump_d;
-    wire parked_jump_q;
-    reg on_hull_d;
-    wire on_hull_q;
-    reg [31:0] tile_d;
-    wire [31:0] tile_q;
-    reg [1:0] air_d;
-    wire [1:0] air_q;
-    reg fallen_d;
-    wire fallen_q;
-    reg reporting_d;
-    wire reporting_q;
-    reg jumped_d;
-    wire jumped_q;
-    reg fell_d;
-    wire fell_q;
-    reg ended_d;
-    wire ended_q;
-
-    spring_core_register_1 parked (.d(parked_d), .q(parked_q), .clock(clock));
-    spring_core_register_1 parked_ground (
-        .d(parked_ground_d), .q(parked_ground_q), .clock(clock));
-    spring_core_register_1 parked_last (.d(parked_last_d), .q(parked_last_q), .clock(clock));
-    spring_core_register_1 parked_jump (.d(parked_jump_d), .q(parked_jump_q), .clock(clock));
-    spring_core_register_1 on_hull (.d(on_hull_d), .q(on_hull_q), .clock(clock));
-    spring_core_register_32 tile (.d(tile_d), .q(tile_q), .clock(clock));
-    spring_core_register_2 air (.d(air_d), .q(air_q), .clock(clock));
-    spring_core_register_1 fallen (.d(fallen_d), .q(fallen_q), .clock(clock));
-    spring_core_register_1 reporting (.d(reporting_d), .q(reporting_q), .clock(clock));
-    spring_core_register_1 jumped (.d(jumped_d), .q(jumped_q), .clock(clock));
-    spring_core_register_1 fell (.d(fell_d), .q(fell_q), .clock(clock));
-    spring_core_register_1 ended (.d(ended_d), .q(ended_q), .clock(clock));
+    reg parked_d, parked_q;
+    reg parked_ground_d, parked_ground_q;
+    reg parked_last_d, parked_last_q;
+    reg parked_jump_d, parked_jump_q;
+    reg on_hull_d, on_hull_q;
+    reg [31:0] tile_d, tile_q;
+    reg [1:0] air_d, air_q;
+    reg fallen_d, fallen_q;
+    reg reporting_d, reporting_q;
+    reg jumped_d, jumped_q;
+    reg fell_d, fell_q;
+    reg ended_d, ended_q;
 
     assign ready = ~parked_q;
     assign report_valid = reporting_q;
@@ -204,7 +168,7 @@ module spring_core_walker (
     assign report_jumped = jumped_q;
     assign report_fell = fell_q;
     assign report_last = ended_q;
-    assign stands = ~fallen_q & (air_q == 0);
+    assign stands = ~fallen_q & (air_q == 2'd0);
 
     always @(*) begin
         parked_d = parked_q;
@@ -244,44 +208,43 @@ module spring_core_walker (
             ended_d = ends;
             on_hull_d = ~is_last;
             fallen_d = (fallen_q | falls) & ~is_last;
-            tile_d = tile_q + 1;
-            if (~on_hull_q) tile_d = 0;
+            tile_d = tile_q + 32'd1;
+            if (~on_hull_q) tile_d = 32'd0;
             if (is_last) begin
-                air_d = 0;
+                air_d = 2'd0;
             end else if (takes_off) begin
-                air_d = 3;
-            end else if (air_q != 0) begin
-                air_d = air_q - 1;
+                air_d = 2'd3;
+            end else if (air_q != 2'd0) begin
+                air_d = air_q - 2'd1;
             end
         end else reporting_d = 1'b0;
         if (reset) begin
             parked_d = 1'b0;
             on_hull_d = 1'b0;
-            air_d = 0;
+            air_d = 2'd0;
             fallen_d = 1'b0;
             reporting_d = 1'b0;
         end
     end
-endmodule
 
-// DFF: a register of width 2, without a reset.
-module spring_core_register_2 (
-    input wire [1:0] d,
-    output reg [1:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
-// DFF: a register of width 32, without a reset.
-module spring_core_register_32 (
-    input wire [31:0] d,
-    output reg [31:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
+    initial begin
+        parked_q = 0; parked_ground_q = 0; parked_last_q = 0; parked_jump_q = 0; on_hull_q = 0;
+        tile_q = 0; air_q = 0; fallen_q = 0; reporting_q = 0; jumped_q = 0; fell_q = 0; ended_q = 0;
+    end
+    always @(posedge clock) begin
+        parked_q <= parked_d;
+        parked_ground_q <= parked_ground_d;
+        parked_last_q <= parked_last_d;
+        parked_jump_q <= parked_jump_d;
+        on_hull_q <= on_hull_d;
+        tile_q <= tile_d;
+        air_q <= air_d;
+        fallen_q <= fallen_d;
+        reporting_q <= reporting_d;
+        jumped_q <= jumped_d;
+        fell_q <= fell_d;
+        ended_q <= ended_d;
+    end
 endmodule
 
 // Evaluator: holds the program, and runs all of it on every clock as a pipeline.
@@ -296,9 +259,8 @@ module spring_core_evaluator (
     output wire jump
 );
     wire [7*15-1:0] program_d;
-    wire [7*15-1:0] program_q;
-    reg [8:0] window_d;
-    wire [8:0] window_q;
+    reg [7*15-1:0] program_q;
+    reg [8:0] window_d, window_q;
     wire [7*5-1:0] stages_first_code;
     wire [7*5-1:0] stages_second_code;
     wire [7*5-1:0] stages_third_code;
@@ -309,8 +271,6 @@ module spring_core_evaluator (
     wire [4:0] stages_t_after;
     wire [4:0] stages_j_after;
 
-    spring_core_register_7 program_ [14:0] (.d(program_d), .q(program_q), .clock(clock));
-    spring_core_register_9 window (.d(window_d), .q(window_q), .clock(clock));
     spring_core_stage stages [4:0] (
         .clock(clock), .advance(advance), .first_code(stages_first_code),
         .second_code(stages_second_code), .third_code(stages_third_code),
@@ -320,7 +280,7 @@ module spring_core_evaluator (
 
     assign jump = stages_j_after[4];
     assign program_d[7*14 +: 7] =
-        reset ? 0 :
+        reset ? 7'd0 :
         load ? code :
         program_q[7*14 +: 7];
     assign stages_sensors_before[9*0 +: 9] = window_q;
@@ -336,8 +296,8 @@ module spring_core_evaluator (
         end
         for (n = 0; n < 14; n = n + 1) begin : each_0_to_13
             assign program_d[7*n +: 7] =
-                reset ? 0 :
-                load ? (first ? 0 : program_q[7*(n+1) +: 7]) :
+                reset ? 7'd0 :
+                load ? (first ? 7'd0 : program_q[7*(n+1) +: 7]) :
                 program_q[7*n +: 7];
         end
         for (n = 1; n < 5; n = n + 1) begin : each_1_to_4
@@ -350,6 +310,14 @@ module spring_core_evaluator (
     always @(*) begin
         window_d = window_q;
         if (advance) window_d = sensors;
+    end
+
+    initial begin
+        program_q = 0; window_q = 0;
+    end
+    always @(posedge clock) begin
+        program_q <= program_d;
+        window_q <= window_d;
     end
 endmodule
 
@@ -372,19 +340,13 @@ module spring_core_stage (
     wire [2:0] gates_j_before;
     wire [2:0] gates_t_after;
     wire [2:0] gates_j_after;
-    reg [8:0] sensors_d;
-    wire [8:0] sensors_q;
-    reg t_d;
-    wire t_q;
-    reg j_d;
-    wire j_q;
+    reg [8:0] sensors_d, sensors_q;
+    reg t_d, t_q;
+    reg j_d, j_q;
 
     spring_core_gate gates [2:0] (
         .code(gates_code), .sensors(sensors_before), .t_before(gates_t_before),
         .j_before(gates_j_before), .t_after(gates_t_after), .j_after(gates_j_after));
-    spring_core_register_9 sensors (.d(sensors_d), .q(sensors_q), .clock(clock));
-    spring_core_register_1 t (.d(t_d), .q(t_q), .clock(clock));
-    spring_core_register_1 j (.d(j_d), .q(j_q), .clock(clock));
 
     assign sensors_after = sensors_q;
     assign t_after = t_q;
@@ -409,16 +371,15 @@ module spring_core_stage (
             j_d = gates_j_after[2];
         end
     end
-endmodule
 
-// DFF: a register of width 1, without a reset.
-module spring_core_register_1 (
-    input wire d,
-    output reg q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
+    initial begin
+        sensors_q = 0; t_q = 0; j_q = 0;
+    end
+    always @(posedge clock) begin
+        sensors_q <= sensors_d;
+        t_q <= t_d;
+        j_q <= j_d;
+    end
 endmodule
 
 // Gate: T and J after one instruction.
@@ -438,9 +399,9 @@ module spring_core_gate (
     assign source = code[1 +: 4];
 
     always @(*) begin
-        if (source < 9) begin
+        if (source < 4'd9) begin
             operand = sensors[source];
-        end else if (source == 10) begin
+        end else if (source == 4'd10) begin
             operand = j_before;
         end else operand = t_before;
         if (code[0]) begin
@@ -461,26 +422,6 @@ module spring_core_gate (
     end
 endmodule
 
-// DFF: a register of width 9, without a reset.
-module spring_core_register_9 (
-    input wire [8:0] d,
-    output reg [8:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
-// DFF: a register of width 7, without a reset.
-module spring_core_register_7 (
-    input wire [6:0] d,
-    output reg [6:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
 // Lookahead: turns a stream of tiles into what the sensors read on each.
 module spring_core_lookahead (
     input wire clock,
@@ -499,16 +440,9 @@ module spring_core_lookahead (
     wire shift;
     wire [8:0] hull_ends;
     wire [8:0] past_end;
-    reg [9:0] filled_d;
-    wire [9:0] filled_q;
-    reg [9:0] grounds_d;
-    wire [9:0] grounds_q;
-    reg [9:0] lasts_d;
-    wire [9:0] lasts_q;
-
-    spring_core_register_10 filled (.d(filled_d), .q(filled_q), .clock(clock));
-    spring_core_register_10 grounds (.d(grounds_d), .q(grounds_q), .clock(clock));
-    spring_core_register_10 lasts (.d(lasts_d), .q(lasts_q), .clock(clock));
+    reg [9:0] filled_d, filled_q;
+    reg [9:0] grounds_d, grounds_q;
+    reg [9:0] lasts_d, lasts_q;
 
     assign offer_ready = advance;
     assign valid = shift & filled_q[0];
@@ -518,32 +452,30 @@ module spring_core_lookahead (
     assign occupied = |filled_q;
     assign shift = advance & (offer_valid | ~filled_q[9] | lasts_q[9]);
     assign hull_ends = lasts_q[0 +: 9];
-    assign past_end = hull_ends | (~hull_ends + 1);
+    assign past_end = hull_ends | (~hull_ends + 9'd1);
 
     always @(*) begin
         filled_d = filled_q;
         grounds_d = grounds_q;
         lasts_d = lasts_q;
         if (shift) begin
-            filled_d = (filled_q >> 1) | ((offer_valid & {10{1'b1}}) << 9);
-            grounds_d = (grounds_q >> 1) | ((offer_ground & {10{1'b1}}) << 9);
-            lasts_d = (lasts_q >> 1) | ((offer_last & {10{1'b1}}) << 9);
+            filled_d = (filled_q >> 1) | ({9'd0, offer_valid} << 9);
+            grounds_d = (grounds_q >> 1) | ({9'd0, offer_ground} << 9);
+            lasts_d = (lasts_q >> 1) | ({9'd0, offer_last} << 9);
         end
-        if (reset) filled_d = 0;
+        if (reset) filled_d = 10'd0;
+    end
+
+    initial begin
+        filled_q = 0; grounds_q = 0; lasts_q = 0;
+    end
+    always @(posedge clock) begin
+        filled_q <= filled_d;
+        grounds_q <= grounds_d;
+        lasts_q <= lasts_d;
     end
 endmodule
 
-// DFF: a register of width 10, without a reset.
-module spring_core_register_10 (
-    input wire [9:0] d,
-    output reg [9:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
-/* verilator lint_on WIDTH */
 /* verilator lint_on UNUSED */
 /* verilator lint_on UNOPTFLAT */
 /* verilator lint_on DECLFILENAME */

@@ -36,7 +36,6 @@
 
 `timescale 1ns / 1ps
 `default_nettype none
-/* verilator lint_off WIDTH */ // a literal is 32 bits wide; Rust has checked the real widths
 /* verilator lint_off UNUSED */ // a block keeps all its ports, also where its parent needs only some
 /* verilator lint_off UNOPTFLAT */ // a vector or an always block may feed itself; no bit does
 /* verilator lint_off DECLFILENAME */ // one file holds all modules
@@ -78,20 +77,13 @@ module sudoku_core (
     wire branch_over;
     wire backtrack;
     wire shift;
-    reg [2:0] phase_d;
-    wire [2:0] phase_q;
-    reg [7:0] beat_d;
-    wire [7:0] beat_q;
-    reg [8:0] depth_d;
-    wire [8:0] depth_q;
-    reg judged_d;
-    wire judged_q;
-    reg guessed_d;
-    wire guessed_q;
-    reg backtracked_d;
-    wire backtracked_q;
-    reg [8:0] peeked_d;
-    wire [8:0] peeked_q;
+    reg [2:0] phase_d, phase_q;
+    reg [7:0] beat_d, beat_q;
+    reg [8:0] depth_d, depth_q;
+    reg judged_d, judged_q;
+    reg guessed_d, guessed_q;
+    reg backtracked_d, backtracked_q;
+    reg [8:0] peeked_d, peeked_q;
     wire tally_start;
     wire tally_exhausted;
     wire tally_stop;
@@ -108,21 +100,14 @@ module sudoku_core (
     reg [8:0] grid_save_slot;
     wire grid_restore;
     wire [8:0] grid_peek_mask;
-    localparam Phase_Load = 0;
-    localparam Phase_Search = 1;
-    localparam Phase_Rewind = 2;
-    localparam Phase_Fetch = 3;
-    localparam Phase_Report = 4;
+    localparam [2:0] Phase_Load = 0;
+    localparam [2:0] Phase_Search = 1;
+    localparam [2:0] Phase_Rewind = 2;
+    localparam [2:0] Phase_Fetch = 3;
+    localparam [2:0] Phase_Report = 4;
     reg [8:0] result_mask_draft;
     reg [8:0] grid_save_slot_draft;
 
-    sudoku_core_register_3 phase (.d(phase_d), .q(phase_q), .clock(clock));
-    sudoku_core_register_8 beat (.d(beat_d), .q(beat_q), .clock(clock));
-    sudoku_core_register_9 depth (.d(depth_d), .q(depth_q), .clock(clock));
-    sudoku_core_register_1 judged (.d(judged_d), .q(judged_q), .clock(clock));
-    sudoku_core_register_1 guessed (.d(guessed_d), .q(guessed_q), .clock(clock));
-    sudoku_core_register_1 backtracked (.d(backtracked_d), .q(backtracked_q), .clock(clock));
-    sudoku_core_register_9 peeked (.d(peeked_d), .q(peeked_q), .clock(clock));
     sudoku_core_tally tally (
         .clock(clock), .start(tally_start), .limit(puzzle_limit), .max_cycles(puzzle_max_cycles),
         .searching(searching), .guessed(guess), .solved(solved), .exhausted(tally_exhausted),
@@ -169,19 +154,19 @@ module sudoku_core (
         guessed_d = guessed_q;
         backtracked_d = backtracked_q;
         peeked_d = peeked_q;
-        grid_save_slot_draft = 0;
-        if (grid_any_open) grid_save_slot_draft = depth_q + 1;
+        grid_save_slot_draft = 9'd0;
+        if (grid_any_open) grid_save_slot_draft = depth_q + 9'd1;
         guessed_d = guess;
         backtracked_d = backtrack;
         judged_d = searching & ~guess & ~backtrack;
         if (guess) begin
-            depth_d = depth_q + 1;
+            depth_d = depth_q + 9'd1;
         end else if (backtrack) begin
-            depth_d = depth_q - 1;
+            depth_d = depth_q - 9'd1;
         end
-        if (shift) beat_d = beat_q + 1;
+        if (shift) beat_d = beat_q + 8'd1;
         if (shift & result_last) begin
-            beat_d = 0;
+            beat_d = 8'd0;
             if (loading) begin
                 phase_d = Phase_Search;
             end else phase_d = Phase_Load;
@@ -193,18 +178,32 @@ module sudoku_core (
         end
         if (tally_stop | reset) begin
             phase_d = Phase_Rewind;
-            depth_d = 0;
+            depth_d = 9'd0;
             judged_d = 1'b0;
         end
         if (reset) begin
             phase_d = Phase_Load;
-            beat_d = 0;
+            beat_d = 8'd0;
         end
-        result_mask_draft = 0;
+        result_mask_draft = 9'd0;
         if (tally_has_solution) result_mask_draft = grid_first_cell;
         peeked_d = grid_peek_mask;
         result_mask = result_mask_draft;
         grid_save_slot = grid_save_slot_draft;
+    end
+
+    initial begin
+        phase_q = 0; beat_q = 0; depth_q = 0; judged_q = 0; guessed_q = 0; backtracked_q = 0;
+        peeked_q = 0;
+    end
+    always @(posedge clock) begin
+        phase_q <= phase_d;
+        beat_q <= beat_d;
+        depth_q <= depth_d;
+        judged_q <= judged_d;
+        guessed_q <= guessed_d;
+        backtracked_q <= backtracked_d;
+        peeked_q <= peeked_d;
     end
 endmodule
 
@@ -227,9 +226,9 @@ module sudoku_core_grid (
     output reg [8:0] peek_mask
 );
     wire [9*81-1:0] cells_d;
-    wire [9*81-1:0] cells_q;
-    wire [80:0] shrank_q;
-    wire [80:0] broke_q;
+    reg [9*81-1:0] cells_q;
+    reg [80:0] shrank_q;
+    reg [80:0] broke_q;
     wire [9*81-1:0] round_kept;
     wire [80:0] round_open;
     wire [80:0] round_wide;
@@ -245,9 +244,6 @@ module sudoku_core_grid (
     reg [8:0] peek_mask_draft;
     integer c;
 
-    sudoku_core_register_9 cells [80:0] (.d(cells_d), .q(cells_q), .clock(clock));
-    sudoku_core_register_1 shrank [80:0] (.d(round_shrinks), .q(shrank_q), .clock(clock));
-    sudoku_core_register_1 broke [80:0] (.d(round_fails), .q(broke_q), .clock(clock));
     sudoku_core_round round (
         .candidates(cells_q), .kept(round_kept), .open(round_open), .wide(round_wide),
         .shrinks(round_shrinks), .fails(round_fails));
@@ -289,11 +285,20 @@ module sudoku_core_grid (
     endgenerate
 
     always @(*) begin
-        peek_mask_draft = 0;
+        peek_mask_draft = 9'd0;
         for (c = 0; c < 81; c = c + 1) begin
-            if (peek_cell == c) peek_mask_draft = peek_mask_draft | cells_q[9*c +: 9];
+            if ({24'd0, peek_cell} == c) peek_mask_draft = peek_mask_draft | cells_q[9*c +: 9];
         end
         peek_mask = peek_mask_draft;
+    end
+
+    initial begin
+        cells_q = 0; shrank_q = 0; broke_q = 0;
+    end
+    always @(posedge clock) begin
+        cells_q <= cells_d;
+        shrank_q <= round_shrinks;
+        broke_q <= round_fails;
     end
 endmodule
 
@@ -340,8 +345,8 @@ module sudoku_core_picker (
     wire [9*9-1:0] wides_any;
     wire [9*9-1:0] regions_offer;
     wire [9*9-1:0] regions_score;
-    wire [9*9-1:0] offers_q;
-    wire [9*9-1:0] scores_q;
+    reg [9*9-1:0] offers_q;
+    reg [9*9-1:0] scores_q;
     reg [9*9-1:0] taken_inputs;
     wire [9*81-1:0] taken_any;
     wire [80:0] picked_parts;
@@ -355,8 +360,6 @@ module sudoku_core_picker (
     sudoku_core_any_of_opens wides (.inputs(wides_inputs), .any(wides_any));
     sudoku_core_region_pick regions [8:0] (
         .open(opens_any), .wide(wides_any), .offer(regions_offer), .score(regions_score));
-    sudoku_core_register_9 offers [8:0] (.d(regions_offer), .q(offers_q), .clock(clock));
-    sudoku_core_register_9 scores [8:0] (.d(regions_score), .q(scores_q), .clock(clock));
     sudoku_core_any_of_taken taken (.inputs(taken_inputs), .any(taken_any));
 
     assign picked = picked_parts;
@@ -368,18 +371,18 @@ module sudoku_core_picker (
     generate
         for (n = 0; n < 81; n = n + 1) begin : each_0_to_80
             assign picked_parts[n] = |(taken_any[9*n +: 9] & place[9*n +: 9]);
-            assign opens_inputs_parts[9*n +: 9] = open[n] ? place[9*n +: 9] : 0;
-            assign wides_inputs_parts[9*n +: 9] = wide[n] ? place[9*n +: 9] : 0;
+            assign opens_inputs_parts[9*n +: 9] = open[n] ? place[9*n +: 9] : 9'd0;
+            assign wides_inputs_parts[9*n +: 9] = wide[n] ? place[9*n +: 9] : 9'd0;
         end
     endgenerate
 
     always @(*) begin
         taken_inputs_draft = 0;
-        best_draft = 0;
+        best_draft = 9'd0;
         for (r = 0; r < 9; r = r + 1) best_draft = best_draft | scores_q[9*r +: 9];
         decided = 1'b0;
         for (r = 0; r < 9; r = r + 1) begin
-            taken_inputs_draft[9*r +: 9] = 0;
+            taken_inputs_draft[9*r +: 9] = 9'd0;
             if (~|(best_draft & ~scores_q[9*r +: 9])) begin
                 if (~decided) taken_inputs_draft[9*r +: 9] = offers_q[9*r +: 9];
                 decided = 1'b1;
@@ -387,6 +390,14 @@ module sudoku_core_picker (
         end
         best = best_draft;
         taken_inputs = taken_inputs_draft;
+    end
+
+    initial begin
+        offers_q = 0; scores_q = 0;
+    end
+    always @(posedge clock) begin
+        offers_q <= regions_offer;
+        scores_q <= regions_score;
     end
 endmodule
 
@@ -508,12 +519,12 @@ module sudoku_core_region_pick (
 
     always @(*) begin
         eligible_draft = open;
-        score_draft = 0;
+        score_draft = 9'd0;
         if (|pairs) begin
             eligible_draft = pairs;
-            score_draft = ((graded & ~closed_more_than) << 2) | 2;
+            score_draft = ((graded & ~closed_more_than) << 2) | 9'd2;
         end
-        if (|open) score_draft = score_draft | 1;
+        if (|open) score_draft = score_draft | 9'd1;
         score = score_draft;
         eligible = eligible_draft;
     end
@@ -544,25 +555,25 @@ module sudoku_core_count_closed (
     integer step;
 
     always @(*) begin
-        merged_0 = 0;
-        merged_1 = 0;
-        merged_2 = 0;
-        merged_3 = 0;
-        merged_4 = 0;
-        merged_5 = 0;
+        merged_0 = 9'd0;
+        merged_1 = 9'd0;
+        merged_2 = 9'd0;
+        merged_3 = 9'd0;
+        merged_4 = 9'd0;
+        merged_5 = 9'd0;
         merged_0 = bits;
         for (step = 0; step < 4; step = step + 1) begin
             lower_0 = merged_0;
-            upper_0 = merged_0 >> (32'h1 << step);
+            upper_0 = merged_0 >> (32'd1 << step);
             merged_0 = lower_0 | upper_0;
             lower_1 = merged_1;
-            upper_1 = merged_1 >> (32'h1 << step);
+            upper_1 = merged_1 >> (32'd1 << step);
             merged_1 = lower_1 | upper_1;
             lower_2 = merged_2;
-            upper_2 = merged_2 >> (32'h1 << step);
+            upper_2 = merged_2 >> (32'd1 << step);
             merged_2 = lower_2 | upper_2;
             lower_3 = merged_3;
-            upper_3 = merged_3 >> (32'h1 << step);
+            upper_3 = merged_3 >> (32'd1 << step);
             merged_3 = lower_3 | upper_3;
             merged_1 = merged_1 | (lower_0 & upper_0);
             merged_2 = merged_2 | (lower_0 & upper_1);
@@ -574,15 +585,15 @@ module sudoku_core_count_closed (
             merged_4 = merged_4 | (lower_2 & upper_1);
             merged_5 = merged_5 | (lower_2 & upper_2);
         end
-        more_than_draft = 0;
+        more_than_draft = 9'd0;
         reached_draft = merged_0[0];
-        more_than_draft = (more_than_draft & ~(1 << 0) | (reached_draft << 0));
+        more_than_draft = (more_than_draft & ~(9'd1 << 0)) | ({8'd0, reached_draft} << 0);
         reached_draft = merged_1[0];
-        more_than_draft = (more_than_draft & ~(1 << 1) | (reached_draft << 1));
+        more_than_draft = (more_than_draft & ~(9'd1 << 1)) | ({8'd0, reached_draft} << 1);
         reached_draft = merged_2[0];
-        more_than_draft = (more_than_draft & ~(1 << 2) | (reached_draft << 2));
+        more_than_draft = (more_than_draft & ~(9'd1 << 2)) | ({8'd0, reached_draft} << 2);
         reached_draft = merged_3[0];
-        more_than_draft = (more_than_draft & ~(1 << 3) | (reached_draft << 3));
+        more_than_draft = (more_than_draft & ~(9'd1 << 3)) | ({8'd0, reached_draft} << 3);
         more_than = more_than_draft;
         reached = reached_draft;
     end
@@ -633,7 +644,7 @@ module sudoku_core_above_lowest_bit (
     always @(*) begin
         above_draft = bits << 1;
         for (step = 0; step < 3; step = step + 1) begin
-            above_draft = above_draft | (above_draft << (1 << step));
+            above_draft = above_draft | (above_draft << (32'd1 << step));
         end
         above = above_draft;
     end
@@ -698,7 +709,7 @@ module sudoku_core_round (
             assign open_parts[n] = choices_more_than[9*n + 1];
             assign shrinks_parts[n] = |(candidates[9*n +: 9] & ~rules_kept[9*n +: 9]);
             assign fails_parts[n] = ~|rules_kept[9*n +: 9] | owners_reached[n];
-            assign claims_placed_parts[9*n +: 9] = open[n] ? 0 : candidates[9*n +: 9];
+            assign claims_placed_parts[9*n +: 9] = open[n] ? 9'd0 : candidates[9*n +: 9];
             assign rules_owned_parts[n] = |forces_forced[9*n +: 9];
         end
     endgenerate
@@ -887,23 +898,23 @@ module sudoku_core_count_owners (
     integer step;
 
     always @(*) begin
-        merged_0 = 0;
-        merged_1 = 0;
+        merged_0 = 9'd0;
+        merged_1 = 9'd0;
         merged_0 = bits;
         for (step = 0; step < 4; step = step + 1) begin
             lower_0 = merged_0;
-            upper_0 = merged_0 >> (32'h1 << step);
+            upper_0 = merged_0 >> (32'd1 << step);
             merged_0 = lower_0 | upper_0;
             lower_1 = merged_1;
-            upper_1 = merged_1 >> (32'h1 << step);
+            upper_1 = merged_1 >> (32'd1 << step);
             merged_1 = lower_1 | upper_1;
             merged_1 = merged_1 | (lower_0 & upper_0);
         end
-        more_than_draft = 0;
+        more_than_draft = 9'd0;
         reached_draft = merged_0[0];
-        more_than_draft = (more_than_draft & ~(1 << 0) | (reached_draft << 0));
+        more_than_draft = (more_than_draft & ~(9'd1 << 0)) | ({8'd0, reached_draft} << 0);
         reached_draft = merged_1[0];
-        more_than_draft = (more_than_draft & ~(1 << 1) | (reached_draft << 1));
+        more_than_draft = (more_than_draft & ~(9'd1 << 1)) | ({8'd0, reached_draft} << 1);
         more_than = more_than_draft;
         reached = reached_draft;
     end
@@ -1259,33 +1270,33 @@ module sudoku_core_count_choices (
     integer step;
 
     always @(*) begin
-        merged_0 = 0;
-        merged_1 = 0;
-        merged_2 = 0;
-        merged_3 = 0;
+        merged_0 = 9'd0;
+        merged_1 = 9'd0;
+        merged_2 = 9'd0;
+        merged_3 = 9'd0;
         merged_0 = bits;
         for (step = 0; step < 4; step = step + 1) begin
             lower_0 = merged_0;
-            upper_0 = merged_0 >> (32'h1 << step);
+            upper_0 = merged_0 >> (32'd1 << step);
             merged_0 = lower_0 | upper_0;
             lower_1 = merged_1;
-            upper_1 = merged_1 >> (32'h1 << step);
+            upper_1 = merged_1 >> (32'd1 << step);
             merged_1 = lower_1 | upper_1;
             lower_2 = merged_2;
-            upper_2 = merged_2 >> (32'h1 << step);
+            upper_2 = merged_2 >> (32'd1 << step);
             merged_2 = lower_2 | upper_2;
             merged_1 = merged_1 | (lower_0 & upper_0);
             merged_2 = merged_2 | (lower_0 & upper_1);
             merged_2 = merged_2 | (lower_1 & upper_0);
             merged_3 = merged_3 | (lower_1 & upper_1);
         end
-        more_than_draft = 0;
+        more_than_draft = 9'd0;
         reached_draft = merged_0[0];
-        more_than_draft = (more_than_draft & ~(1 << 0) | (reached_draft << 0));
+        more_than_draft = (more_than_draft & ~(9'd1 << 0)) | ({8'd0, reached_draft} << 0);
         reached_draft = merged_1[0];
-        more_than_draft = (more_than_draft & ~(1 << 1) | (reached_draft << 1));
+        more_than_draft = (more_than_draft & ~(9'd1 << 1)) | ({8'd0, reached_draft} << 1);
         reached_draft = merged_2[0];
-        more_than_draft = (more_than_draft & ~(1 << 2) | (reached_draft << 2));
+        more_than_draft = (more_than_draft & ~(9'd1 << 2)) | ({8'd0, reached_draft} << 2);
         more_than = more_than_draft;
         reached = reached_draft;
     end
@@ -1311,31 +1322,14 @@ module sudoku_core_tally (
 );
     wire [47:0] one_more;
     wire complete;
-    reg [47:0] wanted_d;
-    wire [47:0] wanted_q;
-    reg [47:0] budget_d;
-    wire [47:0] budget_q;
-    reg [47:0] found_d;
-    wire [47:0] found_q;
-    reg [47:0] elapsed_d;
-    wire [47:0] elapsed_q;
-    reg [47:0] branches_d;
-    wire [47:0] branches_q;
-    reg any_found_d;
-    wire any_found_q;
-    reg one_to_go_d;
-    wire one_to_go_q;
-    reg cut_short_d;
-    wire cut_short_q;
-
-    sudoku_core_register_48 wanted (.d(wanted_d), .q(wanted_q), .clock(clock));
-    sudoku_core_register_48 budget (.d(budget_d), .q(budget_q), .clock(clock));
-    sudoku_core_register_48 found (.d(found_d), .q(found_q), .clock(clock));
-    sudoku_core_register_48 elapsed (.d(elapsed_d), .q(elapsed_q), .clock(clock));
-    sudoku_core_register_48 branches (.d(branches_d), .q(branches_q), .clock(clock));
-    sudoku_core_register_1 any_found (.d(any_found_d), .q(any_found_q), .clock(clock));
-    sudoku_core_register_1 one_to_go (.d(one_to_go_d), .q(one_to_go_q), .clock(clock));
-    sudoku_core_register_1 cut_short (.d(cut_short_d), .q(cut_short_q), .clock(clock));
+    reg [47:0] wanted_d, wanted_q;
+    reg [47:0] budget_d, budget_q;
+    reg [47:0] found_d, found_q;
+    reg [47:0] elapsed_d, elapsed_q;
+    reg [47:0] branches_d, branches_q;
+    reg any_found_d, any_found_q;
+    reg one_to_go_d, one_to_go_q;
+    reg cut_short_d, cut_short_q;
 
     assign stop = searching & (complete | cancel | (elapsed_q == budget_q));
     assign solutions = found_q;
@@ -1343,7 +1337,7 @@ module sudoku_core_tally (
     assign guesses = branches_q;
     assign gave_up = cut_short_q;
     assign has_solution = any_found_q;
-    assign one_more = found_q + 1;
+    assign one_more = found_q + 48'd1;
     assign complete = exhausted | (solved & one_to_go_q);
 
     always @(*) begin
@@ -1360,75 +1354,39 @@ module sudoku_core_tally (
             found_d = one_more;
             any_found_d = 1'b1;
         end
-        if (guessed) branches_d = branches_q + 1;
+        if (guessed) branches_d = branches_q + 48'd1;
         if (stop) begin
             cut_short_d = ~complete;
         end else if (searching) begin
-            elapsed_d = elapsed_q + 1;
+            elapsed_d = elapsed_q + 48'd1;
         end
         if (start) begin
             wanted_d = limit;
             budget_d = max_cycles;
-            found_d = 0;
-            elapsed_d = 1;
-            branches_d = 0;
+            found_d = 48'd0;
+            elapsed_d = 48'd1;
+            branches_d = 48'd0;
             any_found_d = 1'b0;
             cut_short_d = 1'b0;
         end
     end
+
+    initial begin
+        wanted_q = 0; budget_q = 0; found_q = 0; elapsed_q = 0; branches_q = 0; any_found_q = 0;
+        one_to_go_q = 0; cut_short_q = 0;
+    end
+    always @(posedge clock) begin
+        wanted_q <= wanted_d;
+        budget_q <= budget_d;
+        found_q <= found_d;
+        elapsed_q <= elapsed_d;
+        branches_q <= branches_d;
+        any_found_q <= any_found_d;
+        one_to_go_q <= one_to_go_d;
+        cut_short_q <= cut_short_d;
+    end
 endmodule
 
-// DFF: a register of width 48, without a reset.
-module sudoku_core_register_48 (
-    input wire [47:0] d,
-    output reg [47:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
-// DFF: a register of width 1, without a reset.
-module sudoku_core_register_1 (
-    input wire d,
-    output reg q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
-// DFF: a register of width 9, without a reset.
-module sudoku_core_register_9 (
-    input wire [8:0] d,
-    output reg [8:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
-// DFF: a register of width 8, without a reset.
-module sudoku_core_register_8 (
-    input wire [7:0] d,
-    output reg [7:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
-// DFF: a register of width 3, without a reset.
-module sudoku_core_register_3 (
-    input wire [2:0] d,
-    output reg [2:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
-/* verilator lint_on WIDTH */
 /* verilator lint_on UNUSED */
 /* verilator lint_on UNOPTFLAT */
 /* verilator lint_on DECLFILENAME */

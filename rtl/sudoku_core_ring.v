@@ -41,7 +41,6 @@
 
 `timescale 1ns / 1ps
 `default_nettype none
-/* verilator lint_off WIDTH */ // a literal is 32 bits wide; Rust has checked the real widths
 /* verilator lint_off UNUSED */ // a block keeps all its ports, also where its parent needs only some
 /* verilator lint_off UNOPTFLAT */ // a vector or an always block may feed itself; no bit does
 /* verilator lint_off DECLFILENAME */ // one file holds all modules
@@ -135,9 +134,8 @@ module sudoku_core (
     wire [1:0] freeing_at;
     wire freeing_0_leaving;
     wire draining_d;
-    wire draining_q;
-    reg [8:0] clocks_left_d;
-    wire [8:0] clocks_left_q;
+    reg draining_q;
+    reg [8:0] clocks_left_d, clocks_left_q;
     wire resets_at_0;
     wire resets_leaving;
     wire cancels_at_0;
@@ -237,8 +235,6 @@ module sudoku_core (
         .sent_gave_up(arriving_0_sent_gave_up));
     sudoku_core_delay_line_freeing freeing_0 (
         .clock(clock), .entering(rings_0_taken), .at(freeing_at), .leaving(freeing_0_leaving));
-    sudoku_core_register_1 draining (.d(draining_d), .q(draining_q), .clock(clock));
-    sudoku_core_register_9 clocks_left (.d(clocks_left_d), .q(clocks_left_q), .clock(clock));
     sudoku_core_delay_line_resets resets (
         .clock(clock), .entering(reset), .at_0(resets_at_0), .leaving(resets_leaving));
     sudoku_core_delay_line_resets cancels (
@@ -298,15 +294,15 @@ module sudoku_core (
     assign rings_0_cell_coming = 1'b0;
     assign rings_0_verdict_coming = 1'b0;
     assign rings_0_received_cell_valid = 1'b0;
-    assign rings_0_received_cell_ticket = 0;
-    assign rings_0_received_index = 0;
-    assign rings_0_received_mask = 0;
-    assign rings_0_received_twice = 0;
+    assign rings_0_received_cell_ticket = 9'd0;
+    assign rings_0_received_index = 8'd0;
+    assign rings_0_received_mask = 9'd0;
+    assign rings_0_received_twice = 9'd0;
     assign rings_0_received_verdict_valid = 1'b0;
-    assign rings_0_received_verdict_ticket = 0;
-    assign rings_0_received_solutions = 0;
-    assign rings_0_received_cycles = 0;
-    assign rings_0_received_guesses = 0;
+    assign rings_0_received_verdict_ticket = 9'd0;
+    assign rings_0_received_solutions = 48'd0;
+    assign rings_0_received_cycles = 48'd0;
+    assign rings_0_received_guesses = 48'd0;
     assign rings_0_received_solved = 1'b0;
     assign rings_0_received_gave_up = 1'b0;
     assign draining_d = reset | |clocks_left_q;
@@ -319,16 +315,24 @@ module sudoku_core (
         if (reset) begin
             clocks_left_d = round_trip;
         end else if (|clocks_left_q) begin
-            clocks_left_d = clocks_left_q - 1;
+            clocks_left_d = clocks_left_q - 9'd1;
         end
         rings_0_puzzle_beat_draft = 1'b0;
         rings_0_puzzle_last_draft = 1'b0;
-        if (targets_at_0 == 0) begin
+        if (targets_at_0 == 6'd0) begin
             rings_0_puzzle_beat_draft = beats_at_0;
             rings_0_puzzle_last_draft = lasts_at_0;
         end
         rings_0_puzzle_beat = rings_0_puzzle_beat_draft;
         rings_0_puzzle_last = rings_0_puzzle_last_draft;
+    end
+
+    initial begin
+        draining_q = 0; clocks_left_q = 0;
+    end
+    always @(posedge clock) begin
+        draining_q <= draining_d;
+        clocks_left_q <= clocks_left_d;
     end
 endmodule
 
@@ -372,34 +376,20 @@ module sudoku_core_reorder (
     localparam [8:0] place_bits = 9'b111111;
     localparam [3:0] cell_bits = 4'h7;
     localparam [7:0] last_cell = 8'h50;
-    reg [8:0] newest_d;
-    wire [8:0] newest_q;
-    reg [8:0] oldest_d;
-    wire [8:0] oldest_q;
-    reg vacant_d;
-    wire vacant_q;
-    reg wiped_d;
-    wire wiped_q;
-    reg looking_d;
-    wire looking_q;
-    reg reading_d;
-    wire reading_q;
-    reg [7:0] beat_d;
-    wire [7:0] beat_q;
-    reg valid_d;
-    wire valid_q;
-    reg last_d;
-    wire last_q;
-    reg solved_d;
-    wire solved_q;
-    reg [47:0] solutions_d;
-    wire [47:0] solutions_q;
-    reg [47:0] cycles_d;
-    wire [47:0] cycles_q;
-    reg [47:0] guesses_d;
-    wire [47:0] guesses_q;
-    reg gave_up_d;
-    wire gave_up_q;
+    reg [8:0] newest_d, newest_q;
+    reg [8:0] oldest_d, oldest_q;
+    reg vacant_d, vacant_q;
+    reg wiped_d, wiped_q;
+    reg looking_d, looking_q;
+    reg reading_d, reading_q;
+    reg [7:0] beat_d, beat_q;
+    reg valid_d, valid_q;
+    reg last_d, last_q;
+    reg solved_d, solved_q;
+    reg [47:0] solutions_d, solutions_q;
+    reg [47:0] cycles_d, cycles_q;
+    reg [47:0] guesses_d, guesses_q;
+    reg gave_up_d, gave_up_q;
     wire [15:0] grids_write_address;
     wire [15:0] grids_read_address;
     wire grids_load;
@@ -413,20 +403,6 @@ module sudoku_core_reorder (
     reg [7:0] next_beat_draft;
     reg [15:0] flags_write_address_draft;
 
-    sudoku_core_register_9 newest (.d(newest_d), .q(newest_q), .clock(clock));
-    sudoku_core_register_9 oldest (.d(oldest_d), .q(oldest_q), .clock(clock));
-    sudoku_core_register_1 vacant (.d(vacant_d), .q(vacant_q), .clock(clock));
-    sudoku_core_register_1 wiped (.d(wiped_d), .q(wiped_q), .clock(clock));
-    sudoku_core_register_1 looking (.d(looking_d), .q(looking_q), .clock(clock));
-    sudoku_core_register_1 reading (.d(reading_d), .q(reading_q), .clock(clock));
-    sudoku_core_register_8 beat (.d(beat_d), .q(beat_q), .clock(clock));
-    sudoku_core_register_1 valid (.d(valid_d), .q(valid_q), .clock(clock));
-    sudoku_core_register_1 last (.d(last_d), .q(last_q), .clock(clock));
-    sudoku_core_register_1 solved (.d(solved_d), .q(solved_q), .clock(clock));
-    sudoku_core_register_48 solutions (.d(solutions_d), .q(solutions_q), .clock(clock));
-    sudoku_core_register_48 cycles (.d(cycles_d), .q(cycles_q), .clock(clock));
-    sudoku_core_register_48 guesses (.d(guesses_d), .q(guesses_q), .clock(clock));
-    sudoku_core_register_1 gave_up (.d(gave_up_d), .q(gave_up_q), .clock(clock));
     sudoku_core_grid_ram grids (
         .clock(clock), .write_enable(bus_cell_valid), .write_address(grids_write_address),
         .write_digit(bus_mask), .read_address(grids_read_address), .load(grids_load),
@@ -447,15 +423,15 @@ module sudoku_core_reorder (
     assign result_cycles = cycles_q;
     assign result_guesses = guesses_q;
     assign result_gave_up = gave_up_q;
-    assign result_twice = 0;
+    assign result_twice = 9'd0;
     assign in_flight = newest_q - oldest_q;
     assign wiping = vacant_q & ~bus_verdict_valid;
     assign advancing = ~valid_q | result_ready;
-    assign cell_place = ((bus_cell_ticket & place_bits) & {16{1'b1}});
-    assign verdict_place = ((bus_verdict_ticket & place_bits) & {16{1'b1}});
-    assign oldest_place = ((oldest_q & place_bits) & {16{1'b1}});
-    assign grids_write_address = (cell_place << cell_bits) | (bus_index & {16{1'b1}});
-    assign grids_read_address = (oldest_place << cell_bits) | (next_beat & {16{1'b1}});
+    assign cell_place = {7'd0, bus_cell_ticket & place_bits};
+    assign verdict_place = {7'd0, bus_verdict_ticket & place_bits};
+    assign oldest_place = {7'd0, oldest_q & place_bits};
+    assign grids_write_address = (cell_place << cell_bits) | {8'd0, bus_index};
+    assign grids_read_address = (oldest_place << cell_bits) | {8'd0, next_beat};
     assign grids_load = advancing & reading_q;
     assign counts_write_data[48*0 +: 48] = bus_solutions;
     assign counts_write_data[48*1 +: 48] = bus_cycles;
@@ -479,9 +455,9 @@ module sudoku_core_reorder (
         gave_up_d = gave_up_q;
         vacant_d = (in_flight != window) & ~issue;
         wiped_d = (wiped_q | wiping) & ~issue;
-        if (issue) newest_d = newest_q + 1;
+        if (issue) newest_d = newest_q + 9'd1;
         flags_write_address_draft = verdict_place;
-        if (~bus_verdict_valid) flags_write_address_draft = ((newest_q & place_bits) & {16{1'b1}});
+        if (~bus_verdict_valid) flags_write_address_draft = {7'd0, newest_q & place_bits};
         looking_d = (newest_q != oldest_q) & ~bus_verdict_valid & ~reading_q & ~valid_q;
         if (looking_q) begin
             reading_d = flags_read_data[0];
@@ -498,26 +474,48 @@ module sudoku_core_reorder (
             valid_d = reading_q;
             last_d = beat_q == last_cell;
         end
-        if (advancing & reading_q) next_beat_draft = beat_q + 1;
+        if (advancing & reading_q) next_beat_draft = beat_q + 8'd1;
         beat_d = next_beat_draft;
         if (advancing & (beat_q == last_cell)) begin
             reading_d = 1'b0;
-            beat_d = 0;
+            beat_d = 8'd0;
         end
-        if (last_q & result_ready) oldest_d = oldest_q + 1;
+        if (last_q & result_ready) oldest_d = oldest_q + 9'd1;
         if (reset) begin
-            newest_d = 0;
-            oldest_d = 0;
+            newest_d = 9'd0;
+            oldest_d = 9'd0;
             vacant_d = 1'b0;
             wiped_d = 1'b0;
             looking_d = 1'b0;
             reading_d = 1'b0;
-            beat_d = 0;
+            beat_d = 8'd0;
             valid_d = 1'b0;
             last_d = 1'b0;
         end
         next_beat = next_beat_draft;
         flags_write_address = flags_write_address_draft;
+    end
+
+    initial begin
+        newest_q = 0; oldest_q = 0; vacant_q = 0; wiped_q = 0; looking_q = 0; reading_q = 0;
+        beat_q = 0; valid_q = 0; last_q = 0; solved_q = 0; solutions_q = 0; cycles_q = 0;
+        guesses_q = 0; gave_up_q = 0;
+    end
+    always @(posedge clock) begin
+        newest_q <= newest_d;
+        oldest_q <= oldest_d;
+        vacant_q <= vacant_d;
+        wiped_q <= wiped_d;
+        looking_q <= looking_d;
+        reading_q <= reading_d;
+        beat_q <= beat_d;
+        valid_q <= valid_d;
+        last_q <= last_d;
+        solved_q <= solved_d;
+        solutions_q <= solutions_d;
+        cycles_q <= cycles_d;
+        guesses_q <= guesses_d;
+        gave_up_q <= gave_up_d;
     end
 endmodule
 
@@ -571,8 +569,7 @@ module sudoku_core_grid_ram (
     localparam [8:0] all_digits = 9'b111111111;
     wire [3:0] bit_rams_written;
     wire [3:0] bit_rams_loaded;
-    reg present_d;
-    wire present_q;
+    reg present_d, present_q;
     reg [8:0] digit_draft;
     integer b;
 
@@ -580,7 +577,6 @@ module sudoku_core_grid_ram (
         .clock(clock), .write_enable(write_enable), .write_address(write_address),
         .written(bit_rams_written), .read_address(read_address), .load(load),
         .is_written(is_written), .loaded(bit_rams_loaded));
-    sudoku_core_register_1 present (.d(present_d), .q(present_q), .clock(clock));
 
     genvar n;
     generate
@@ -592,7 +588,7 @@ module sudoku_core_grid_ram (
     always @(*) begin
         present_d = present_q;
         if (load) present_d = is_written;
-        digit_draft = 0;
+        digit_draft = 9'd0;
         if (present_q) digit_draft = all_digits;
         for (b = 0; b < 4; b = b + 1) begin
             if (bit_rams_loaded[b]) begin
@@ -600,6 +596,13 @@ module sudoku_core_grid_ram (
             end else digit_draft = digit_draft & ~having[9*b +: 9];
         end
         digit = digit_draft;
+    end
+
+    initial begin
+        present_q = 0;
+    end
+    always @(posedge clock) begin
+        present_q <= present_d;
     end
 endmodule
 
@@ -615,19 +618,24 @@ module sudoku_core_bit_ram (
     output wire loaded
 );
     wire ram_read_data_0;
-    reg held_d;
-    wire held_q;
+    reg held_d, held_q;
 
     sudoku_core_ram_ram_2 ram (
         .clock(clock), .write_enable(write_enable), .write_address(write_address),
         .write_data_0(written), .read_address(read_address), .read_data_0(ram_read_data_0));
-    sudoku_core_register_1 held (.d(held_d), .q(held_q), .clock(clock));
 
     assign loaded = held_q;
 
     always @(*) begin
         held_d = held_q;
         if (load) held_d = is_written & ram_read_data_0;
+    end
+
+    initial begin
+        held_q = 0;
+    end
+    always @(posedge clock) begin
+        held_q <= held_d;
     end
 endmodule
 
@@ -664,16 +672,13 @@ module sudoku_core_dispatcher (
     wire [7:0] feeding_index;
     wire feeding_done;
     wire open_d;
-    wire open_q;
-    reg full_0_d;
-    wire full_0_q;
+    reg open_q;
+    reg full_0_d, full_0_q;
     reg occupied_draft;
 
     sudoku_core_round_robin feeding (
         .clock(clock), .reset(reset), .beat(beat), .pass(occupied), .core(feeding_core),
         .index(feeding_index), .done(feeding_done));
-    sudoku_core_register_1 open (.d(open_d), .q(open_q), .clock(clock));
-    sudoku_core_register_1 full_0 (.d(full_0_d), .q(full_0_q), .clock(clock));
 
     assign admitting = open_q;
     assign core = feeding_core;
@@ -683,12 +688,20 @@ module sudoku_core_dispatcher (
     always @(*) begin
         occupied_draft = 1'b0;
         full_0_d = full_0_q & ~freed_0;
-        if (feeding_core == 0) begin
+        if (feeding_core == 6'd0) begin
             occupied_draft = full_0_q;
             if (feeding_done) full_0_d = 1'b1;
         end
         if (reset) full_0_d = 1'b0;
         occupied = occupied_draft;
+    end
+
+    initial begin
+        open_q = 0; full_0_q = 0;
+    end
+    always @(posedge clock) begin
+        open_q <= open_d;
+        full_0_q <= full_0_d;
     end
 endmodule
 
@@ -704,13 +717,8 @@ module sudoku_core_round_robin (
 );
     localparam [5:0] last_core = 6'b0;
     localparam [7:0] last_cell = 8'h50;
-    reg [5:0] holder_d;
-    wire [5:0] holder_q;
-    reg [7:0] beats_d;
-    wire [7:0] beats_q;
-
-    sudoku_core_register_6 holder (.d(holder_d), .q(holder_q), .clock(clock));
-    sudoku_core_register_8 beats (.d(beats_d), .q(beats_q), .clock(clock));
+    reg [5:0] holder_d, holder_q;
+    reg [7:0] beats_d, beats_q;
 
     assign core = holder_q;
     assign index = beats_q;
@@ -719,16 +727,24 @@ module sudoku_core_round_robin (
     always @(*) begin
         holder_d = holder_q;
         beats_d = beats_q;
-        if (beat) beats_d = beats_q + 1;
+        if (beat) beats_d = beats_q + 8'd1;
         if (done | pass) begin
-            beats_d = 0;
-            holder_d = holder_q + 1;
-            if (holder_q == last_core) holder_d = 0;
+            beats_d = 8'd0;
+            holder_d = holder_q + 6'd1;
+            if (holder_q == last_core) holder_d = 6'd0;
         end
         if (reset) begin
-            beats_d = 0;
-            holder_d = 0;
+            beats_d = 8'd0;
+            holder_d = 6'd0;
         end
+    end
+
+    initial begin
+        holder_q = 0; beats_q = 0;
+    end
+    always @(posedge clock) begin
+        holder_q <= holder_d;
+        beats_q <= beats_d;
     end
 endmodule
 
@@ -783,12 +799,9 @@ module sudoku_core_delay_line_freeing (
     output wire [1:0] at,
     output reg leaving
 );
-    reg [2:0] stages_d;
-    wire [2:0] stages_q;
+    reg [2:0] stages_d, stages_q;
     reg leaving_draft;
     integer k;
-
-    sudoku_core_register_1 stages [2:0] (.d(stages_d), .q(stages_q), .clock(clock));
 
     assign at[0] = entering;
     assign at[1] = stages_q[2];
@@ -801,6 +814,13 @@ module sudoku_core_delay_line_freeing (
             leaving_draft = stages_q[k];
         end
         leaving = leaving_draft;
+    end
+
+    initial begin
+        stages_q = 0;
+    end
+    always @(posedge clock) begin
+        stages_q <= stages_d;
     end
 endmodule
 
@@ -1051,9 +1071,9 @@ module sudoku_core_ring (
     assign ticket_step_5 = 1'b0;
     assign limit_step_5 = 1'b0;
     assign budget_step_5 = 1'b0;
-    assign solutions_first_4 = 0;
-    assign cycles_first_4 = 0;
-    assign guesses_first_4 = 0;
+    assign solutions_first_4 = 48'd0;
+    assign cycles_first_4 = 48'd0;
+    assign guesses_first_4 = 48'd0;
     assign output_buffer_bus_free = ~cell_coming;
 
     always @(*) begin
@@ -1107,18 +1127,11 @@ module sudoku_core_watch_sampler (
     output wire [8:0] watch_peek_mask
 );
     reg [8:0] chosen;
-    reg [8:0] depth_d;
-    wire [8:0] depth_q;
-    wire guessed_q;
-    wire backtracked_q;
-    reg [8:0] peeked_d;
-    wire [8:0] peeked_q;
+    reg [8:0] depth_d, depth_q;
+    reg guessed_q;
+    reg backtracked_q;
+    reg [8:0] peeked_d, peeked_q;
     integer c;
-
-    sudoku_core_register_9 depth (.d(depth_d), .q(depth_q), .clock(clock));
-    sudoku_core_register_1 guessed (.d(guess_5), .q(guessed_q), .clock(clock));
-    sudoku_core_register_1 backtracked (.d(backtrack_5), .q(backtracked_q), .clock(clock));
-    sudoku_core_register_9 peeked (.d(peeked_d), .q(peeked_q), .clock(clock));
 
     assign watch_searching = searching;
     assign watch_depth = depth_q;
@@ -1129,16 +1142,26 @@ module sudoku_core_watch_sampler (
     always @(*) begin
         depth_d = depth_q;
         peeked_d = peeked_q;
-        chosen = 0;
+        chosen = 9'd0;
         for (c = 0; c < 81; c = c + 1) begin
-            if (watch_peek_cell == c) chosen = chosen | grid_5[9*c +: 9];
+            if ({24'd0, watch_peek_cell} == c) chosen = chosen | grid_5[9*c +: 9];
         end
         if (round_5) begin
             depth_d = depth_5;
             peeked_d = chosen;
         end else if (~searching) begin
-            depth_d = 0;
+            depth_d = 9'd0;
         end
+    end
+
+    initial begin
+        depth_q = 0; guessed_q = 0; backtracked_q = 0; peeked_q = 0;
+    end
+    always @(posedge clock) begin
+        depth_q <= depth_d;
+        guessed_q <= guess_5;
+        backtracked_q <= backtrack_5;
+        peeked_q <= peeked_d;
     end
 endmodule
 
@@ -1170,34 +1193,18 @@ module sudoku_core_result_bus_stage (
     output wire sent_solved,
     output wire sent_gave_up
 );
-    wire cell_valid_q;
-    wire [8:0] cell_ticket_q;
-    wire [7:0] index_q;
-    wire [8:0] mask_q;
-    wire [8:0] twice_q;
-    wire verdict_valid_q;
-    wire [8:0] verdict_ticket_q;
-    wire [47:0] solutions_q;
-    wire [47:0] cycles_q;
-    wire [47:0] guesses_q;
-    wire solved_q;
-    wire gave_up_q;
-
-    sudoku_core_register_1 cell_valid (.d(received_cell_valid), .q(cell_valid_q), .clock(clock));
-    sudoku_core_register_9 cell_ticket (
-        .d(received_cell_ticket), .q(cell_ticket_q), .clock(clock));
-    sudoku_core_register_8 index (.d(received_index), .q(index_q), .clock(clock));
-    sudoku_core_register_9 mask (.d(received_mask), .q(mask_q), .clock(clock));
-    sudoku_core_register_9 twice (.d(received_twice), .q(twice_q), .clock(clock));
-    sudoku_core_register_1 verdict_valid (
-        .d(received_verdict_valid), .q(verdict_valid_q), .clock(clock));
-    sudoku_core_register_9 verdict_ticket (
-        .d(received_verdict_ticket), .q(verdict_ticket_q), .clock(clock));
-    sudoku_core_register_48 solutions (.d(received_solutions), .q(solutions_q), .clock(clock));
-    sudoku_core_register_48 cycles (.d(received_cycles), .q(cycles_q), .clock(clock));
-    sudoku_core_register_48 guesses (.d(received_guesses), .q(guesses_q), .clock(clock));
-    sudoku_core_register_1 solved (.d(received_solved), .q(solved_q), .clock(clock));
-    sudoku_core_register_1 gave_up (.d(received_gave_up), .q(gave_up_q), .clock(clock));
+    reg cell_valid_q;
+    reg [8:0] cell_ticket_q;
+    reg [7:0] index_q;
+    reg [8:0] mask_q;
+    reg [8:0] twice_q;
+    reg verdict_valid_q;
+    reg [8:0] verdict_ticket_q;
+    reg [47:0] solutions_q;
+    reg [47:0] cycles_q;
+    reg [47:0] guesses_q;
+    reg solved_q;
+    reg gave_up_q;
 
     assign sent_cell_valid = cell_valid_q;
     assign sent_cell_ticket = cell_ticket_q;
@@ -1211,6 +1218,26 @@ module sudoku_core_result_bus_stage (
     assign sent_guesses = guesses_q;
     assign sent_solved = solved_q;
     assign sent_gave_up = gave_up_q;
+
+    initial begin
+        cell_valid_q = 0; cell_ticket_q = 0; index_q = 0; mask_q = 0; twice_q = 0;
+        verdict_valid_q = 0; verdict_ticket_q = 0; solutions_q = 0; cycles_q = 0; guesses_q = 0;
+        solved_q = 0; gave_up_q = 0;
+    end
+    always @(posedge clock) begin
+        cell_valid_q <= received_cell_valid;
+        cell_ticket_q <= received_cell_ticket;
+        index_q <= received_index;
+        mask_q <= received_mask;
+        twice_q <= received_twice;
+        verdict_valid_q <= received_verdict_valid;
+        verdict_ticket_q <= received_verdict_ticket;
+        solutions_q <= received_solutions;
+        cycles_q <= received_cycles;
+        guesses_q <= received_guesses;
+        solved_q <= received_solved;
+        gave_up_q <= received_gave_up;
+    end
 endmodule
 
 // OutputBuffer: copies a search's first solution, and shifts it out.
@@ -1232,37 +1259,27 @@ module sudoku_core_output_buffer (
     wire will_shift;
     localparam [7:0] last_cell = 8'h50;
     wire [9*81-1:0] cells_d;
-    wire [9*81-1:0] cells_q;
+    reg [9*81-1:0] cells_q;
     wire occupied_d;
-    wire occupied_q;
-    reg [8:0] owner_d;
-    wire [8:0] owner_q;
-    reg [7:0] sent_d;
-    wire [7:0] sent_q;
-    wire capturing_q;
-    wire shifting_q;
+    reg occupied_q;
+    reg [8:0] owner_d, owner_q;
+    reg [7:0] sent_d, sent_q;
+    reg capturing_q;
+    reg shifting_q;
     wire moving_d;
-    wire moving_q;
+    reg moving_q;
     wire [9*81-1:0] cells_d_parts;
-
-    sudoku_core_register_9 cells [80:0] (.d(cells_d), .q(cells_q), .clock(clock));
-    sudoku_core_register_1 occupied (.d(occupied_d), .q(occupied_q), .clock(clock));
-    sudoku_core_register_9 owner (.d(owner_d), .q(owner_q), .clock(clock));
-    sudoku_core_register_8 sent (.d(sent_d), .q(sent_q), .clock(clock));
-    sudoku_core_register_1 capturing (.d(capture_4), .q(capturing_q), .clock(clock));
-    sudoku_core_register_1 shifting (.d(will_shift), .q(shifting_q), .clock(clock));
-    sudoku_core_register_1 moving (.d(moving_d), .q(moving_q), .clock(clock));
 
     assign busy = occupied_q;
     assign valid = shifting_q;
     assign ticket = owner_q;
     assign index = sent_q;
     assign mask = cells_q[9*0 +: 9];
-    assign twice = 0;
+    assign twice = 9'd0;
     assign finishing = shifting_q & (sent_q == last_cell);
     assign will_shift = occupied_q & bus_free & ~finishing & ~reset;
     assign cells_d = cells_d_parts;
-    assign cells_d_parts[9*80 +: 9] = moving_q ? (~capturing_q ? 0 : grid_5[9*80 +: 9]) :
+    assign cells_d_parts[9*80 +: 9] = moving_q ? (~capturing_q ? 9'd0 : grid_5[9*80 +: 9]) :
         cells_q[9*80 +: 9];
     assign occupied_d = ~reset & (capture_4 | (occupied_q & ~finishing));
     assign moving_d = capture_4 | will_shift;
@@ -1280,21 +1297,25 @@ module sudoku_core_output_buffer (
         sent_d = sent_q;
         if (~occupied_q) begin
             owner_d = ticket_4;
-            sent_d = 0;
+            sent_d = 8'd0;
         end else if (shifting_q) begin
-            sent_d = sent_q + 1;
+            sent_d = sent_q + 8'd1;
         end
     end
-endmodule
 
-// DFF: a register of width 8, without a reset.
-module sudoku_core_register_8 (
-    input wire [7:0] d,
-    output reg [7:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
+    initial begin
+        cells_q = 0; occupied_q = 0; owner_q = 0; sent_q = 0; capturing_q = 0; shifting_q = 0;
+        moving_q = 0;
+    end
+    always @(posedge clock) begin
+        cells_q <= cells_d;
+        occupied_q <= occupied_d;
+        owner_q <= owner_d;
+        sent_q <= sent_d;
+        capturing_q <= capture_4;
+        shifting_q <= will_shift;
+        moving_q <= moving_d;
+    end
 endmodule
 
 // SlotCounter: a number for each slot, which can be set and counted up once a lap.
@@ -1306,12 +1327,10 @@ module sudoku_core_slot_counter_limit (
     output wire [48*6-1:0] at
 );
     wire [48*6-1:0] stages_d;
-    wire [48*6-1:0] stages_q;
-
-    sudoku_core_register_48 stages [5:0] (.d(stages_d), .q(stages_q), .clock(clock));
+    reg [48*6-1:0] stages_q;
 
     assign at = stages_q;
-    assign stages_d[48*0 +: 48] = stages_q[48*5 +: 48] + (step_5 & {48{1'b1}});
+    assign stages_d[48*0 +: 48] = stages_q[48*5 +: 48] + {47'd0, step_5};
     assign stages_d[48*5 +: 48] = load_4 ? first_4 : stages_q[48*4 +: 48];
 
     genvar n;
@@ -1320,6 +1339,13 @@ module sudoku_core_slot_counter_limit (
             assign stages_d[48*n +: 48] = stages_q[48*(n-1) +: 48];
         end
     endgenerate
+
+    initial begin
+        stages_q = 0;
+    end
+    always @(posedge clock) begin
+        stages_q <= stages_d;
+    end
 endmodule
 
 // SlotCounter: a number for each slot, which can be set and counted up once a lap.
@@ -1331,12 +1357,10 @@ module sudoku_core_slot_counter_ticket (
     output wire [9*6-1:0] at
 );
     wire [9*6-1:0] stages_d;
-    wire [9*6-1:0] stages_q;
-
-    sudoku_core_register_9 stages [5:0] (.d(stages_d), .q(stages_q), .clock(clock));
+    reg [9*6-1:0] stages_q;
 
     assign at = stages_q;
-    assign stages_d[9*0 +: 9] = stages_q[9*5 +: 9] + (step_5 & {9{1'b1}});
+    assign stages_d[9*0 +: 9] = stages_q[9*5 +: 9] + {8'd0, step_5};
     assign stages_d[9*5 +: 9] = load_4 ? first_4 : stages_q[9*4 +: 9];
 
     genvar n;
@@ -1345,6 +1369,13 @@ module sudoku_core_slot_counter_ticket (
             assign stages_d[9*n +: 9] = stages_q[9*(n-1) +: 9];
         end
     endgenerate
+
+    initial begin
+        stages_q = 0;
+    end
+    always @(posedge clock) begin
+        stages_q <= stages_d;
+    end
 endmodule
 
 // Stacks: the untried branches of six searches, in one block RAM.
@@ -1361,21 +1392,15 @@ module sudoku_core_stacks (
     localparam [10:0] stride = 11'b1010001;
     localparam [10:0] last_base = 11'b110010101;
     wire [9*6-1:0] depths_d;
-    wire [9*6-1:0] depths_q;
-    reg [10:0] base_2_d;
-    wire [10:0] base_2_q;
+    reg [9*6-1:0] depths_q;
+    reg [10:0] base_2_d, base_2_q;
     wire [10:0] address_3_d;
-    wire [10:0] address_3_q;
-    wire [10:0] address_4_q;
+    reg [10:0] address_3_q;
+    reg [10:0] address_4_q;
     wire [10:0] address_5_d;
-    wire [10:0] address_5_q;
+    reg [10:0] address_5_q;
     wire [9*81-1:0] ram_read_data;
 
-    sudoku_core_register_9 depths [5:0] (.d(depths_d), .q(depths_q), .clock(clock));
-    sudoku_core_register_11 base_2 (.d(base_2_d), .q(base_2_q), .clock(clock));
-    sudoku_core_register_11 address_3 (.d(address_3_d), .q(address_3_q), .clock(clock));
-    sudoku_core_register_11 address_4 (.d(address_3_q), .q(address_4_q), .clock(clock));
-    sudoku_core_register_11 address_5 (.d(address_5_d), .q(address_5_q), .clock(clock));
     sudoku_core_ram_ram ram (
         .clock(clock), .write_enable(push_5), .write_address(address_5_q), .write_data(pushed_5),
         .read_address(address_3_q), .read_data(ram_read_data));
@@ -1384,12 +1409,12 @@ module sudoku_core_stacks (
     assign top_4 = ram_read_data;
     assign depth_5 = depths_q[9*5 +: 9];
     assign depths_d[9*0 +: 9] =
-        push_5 ? (depths_q[9*5 +: 9] + 1) :
-        pop_5 ? (depths_q[9*5 +: 9] - 1) :
+        push_5 ? (depths_q[9*5 +: 9] + 9'd1) :
+        pop_5 ? (depths_q[9*5 +: 9] - 9'd1) :
         depths_q[9*5 +: 9];
-    assign depths_d[9*5 +: 9] = clear_4 ? 0 : depths_q[9*4 +: 9];
-    assign address_3_d = base_2_q + (depths_q[9*2 +: 9] & {11{1'b1}});
-    assign address_5_d = address_4_q + 1;
+    assign depths_d[9*5 +: 9] = clear_4 ? 9'd0 : depths_q[9*4 +: 9];
+    assign address_3_d = base_2_q + {2'd0, depths_q[9*2 +: 9]};
+    assign address_5_d = address_4_q + 11'd1;
 
     genvar n;
     generate
@@ -1400,7 +1425,18 @@ module sudoku_core_stacks (
 
     always @(*) begin
         base_2_d = base_2_q + stride;
-        if (base_2_q == last_base) base_2_d = 0;
+        if (base_2_q == last_base) base_2_d = 11'd0;
+    end
+
+    initial begin
+        depths_q = 0; base_2_q = 0; address_3_q = 0; address_4_q = 0; address_5_q = 0;
+    end
+    always @(posedge clock) begin
+        depths_q <= depths_d;
+        base_2_q <= base_2_d;
+        address_3_q <= address_3_d;
+        address_4_q <= address_3_q;
+        address_5_q <= address_5_d;
     end
 endmodule
 
@@ -1419,16 +1455,6 @@ module sudoku_core_ram_ram (
         if (write_enable) words[write_address[8:0]] <= write_data;
         read_data <= words[read_address[8:0]];
     end
-endmodule
-
-// DFF: a register of width 11, without a reset.
-module sudoku_core_register_11 (
-    input wire [10:0] d,
-    output reg [10:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
 endmodule
 
 // Grids: six grids circling through the rules, the pick, and the guess or backtrack.
@@ -1451,7 +1477,7 @@ module sudoku_core_grids (
     reg [8:0] from_top;
     wire [9*81-1:0] replaced;
     wire [9*81-1:0] cells_0_d;
-    wire [9*81-1:0] cells_0_q;
+    reg [9*81-1:0] cells_0_q;
     wire [80:0] round_open_1;
     wire [9*81-1:0] round_kept_3;
     wire round_changed_4;
@@ -1459,14 +1485,12 @@ module sudoku_core_grids (
     wire band_guess_any_open_4;
     wire [9*81-1:0] band_guess_replaced_5;
     wire [9*81-1:0] band_guess_other_branch_5;
-    wire [9*81-1:0] cells_4_q;
-    wire [9*81-1:0] cells_5_q;
-    reg [9*81-1:0] spare_5_d;
-    wire [9*81-1:0] spare_5_q;
+    reg [9*81-1:0] cells_4_q;
+    reg [9*81-1:0] cells_5_q;
+    reg [9*81-1:0] spare_5_d, spare_5_q;
     wire [9*81-1:0] cells_0_d_parts;
     integer c;
 
-    sudoku_core_register_9 cells_0 [80:0] (.d(cells_0_d), .q(cells_0_q), .clock(clock));
     sudoku_core_staged_round round (
         .clock(clock), .candidates_0(cells_0_q), .open_1(round_open_1), .kept_3(round_kept_3),
         .changed_4(round_changed_4), .failed_4(round_failed_4));
@@ -1475,9 +1499,6 @@ module sudoku_core_grids (
         .any_open_4(band_guess_any_open_4), .guess_4(guess_4), .grid_5(cells_5_q),
         .restore_5(restore_5), .replaced_5(band_guess_replaced_5),
         .other_branch_5(band_guess_other_branch_5));
-    sudoku_core_register_9 cells_4 [80:0] (.d(round_kept_3), .q(cells_4_q), .clock(clock));
-    sudoku_core_register_9 cells_5 [80:0] (.d(cells_4_q), .q(cells_5_q), .clock(clock));
-    sudoku_core_register_9 spare_5 [80:0] (.d(spare_5_d), .q(spare_5_q), .clock(clock));
 
     assign grid_0 = cells_0_q;
     assign changed_4 = round_changed_4;
@@ -1499,12 +1520,22 @@ module sudoku_core_grids (
     always @(*) begin
         spare_5_d = 0;
         for (c = 0; c < 81; c = c + 1) begin
-            from_puzzle = 0;
+            from_puzzle = 9'd0;
             if (use_puzzle_4) from_puzzle = puzzle_4[9*c +: 9];
-            from_top = 0;
+            from_top = 9'd0;
             if (use_top_4) from_top = top_4[9*c +: 9];
             spare_5_d[9*c +: 9] = from_puzzle | from_top;
         end
+    end
+
+    initial begin
+        cells_0_q = 0; cells_4_q = 0; cells_5_q = 0; spare_5_q = 0;
+    end
+    always @(posedge clock) begin
+        cells_0_q <= cells_0_d;
+        cells_4_q <= round_kept_3;
+        cells_5_q <= cells_4_q;
+        spare_5_q <= spare_5_d;
     end
 endmodule
 
@@ -1528,26 +1559,23 @@ module sudoku_core_band_guess (
     wire [5:0] picker_bands_3;
     wire picker_any_open_3;
     wire picker_two_ways_3;
-    wire found_4_q;
-    wire two_ways_4_q;
-    wire [8:0] digit_4_q;
-    wire [5:0] bands_4_q;
+    reg found_4_q;
+    reg two_ways_4_q;
+    reg [8:0] digit_4_q;
+    reg [5:0] bands_4_q;
     wire [80:0] plane_4_d;
-    wire [80:0] plane_4_q;
+    reg [80:0] plane_4_q;
     wire [53:0] ways_on_first;
     wire [53:0] ways_on_other;
     wire [8:0] in_box_4_inputs;
     wire [80:0] in_box_4_any;
     wire [80:0] earlier_in_box_any;
-    reg [8:0] digit_5_d;
-    wire [8:0] digit_5_q;
-    reg [53:0] off_first_5_d;
-    wire [53:0] off_first_5_q;
-    reg [53:0] off_other_5_d;
-    wire [53:0] off_other_5_q;
-    wire [8:0] boxes_5_q;
+    reg [8:0] digit_5_d, digit_5_q;
+    reg [53:0] off_first_5_d, off_first_5_q;
+    reg [53:0] off_other_5_d, off_other_5_q;
+    reg [8:0] boxes_5_q;
     wire [80:0] later_5_d;
-    wire [80:0] later_5_q;
+    reg [80:0] later_5_q;
     wire [80:0] first_loses_any;
     wire [80:0] other_loses_any;
     wire [80:0] in_box_5_any;
@@ -1564,22 +1592,10 @@ module sudoku_core_band_guess (
     sudoku_core_band_picker picker (
         .clock(clock), .levels_1(scores_levels_1), .digit_3(picker_digit_3),
         .bands_3(picker_bands_3), .any_open_3(picker_any_open_3), .two_ways_3(picker_two_ways_3));
-    sudoku_core_register_1 found_4 (.d(picker_any_open_3), .q(found_4_q), .clock(clock));
-    sudoku_core_register_1 two_ways_4 (.d(picker_two_ways_3), .q(two_ways_4_q), .clock(clock));
-    sudoku_core_register_9 digit_4 (.d(picker_digit_3), .q(digit_4_q), .clock(clock));
-    sudoku_core_register_6 bands_4 (.d(picker_bands_3), .q(bands_4_q), .clock(clock));
-    sudoku_core_register_1 plane_4 [80:0] (.d(plane_4_d), .q(plane_4_q), .clock(clock));
     sudoku_core_ways ways (
         .plane(plane_4_q), .on_first(ways_on_first), .on_other(ways_on_other));
     sudoku_core_any_of_in_box_4 in_box_4 (.inputs(in_box_4_inputs), .any(in_box_4_any));
     sudoku_core_any_of_earlier_in_box earlier_in_box (.inputs(plane_4_q), .any(earlier_in_box_any));
-    sudoku_core_register_9 digit_5 (.d(digit_5_d), .q(digit_5_q), .clock(clock));
-    sudoku_core_register_1 off_first_5 [53:0] (
-        .d(off_first_5_d), .q(off_first_5_q), .clock(clock));
-    sudoku_core_register_1 off_other_5 [53:0] (
-        .d(off_other_5_d), .q(off_other_5_q), .clock(clock));
-    sudoku_core_register_1 boxes_5 [8:0] (.d(in_box_4_inputs), .q(boxes_5_q), .clock(clock));
-    sudoku_core_register_1 later_5 [80:0] (.d(later_5_d), .q(later_5_q), .clock(clock));
     sudoku_core_any_of_first_loses first_loses (.inputs(off_first_5_q), .any(first_loses_any));
     sudoku_core_any_of_first_loses other_loses (.inputs(off_other_5_q), .any(other_loses_any));
     sudoku_core_any_of_in_box_4 in_box_5 (.inputs(boxes_5_q), .any(in_box_5_any));
@@ -1603,7 +1619,7 @@ module sudoku_core_band_guess (
     generate
         for (n = 0; n < 81; n = n + 1) begin : each_0_to_80
             assign replaced_5_parts[9*n +: 9] = (first_loses_any[n] | later_5_q[n] | restore_5) ?
-                replaced_digits : 0;
+                replaced_digits : 9'd0;
             assign other_branch_5_parts[9*n +: 9] = (other_loses_any[n] | (in_box_5_any[n] &
                 ~later_5_q[n])) ? (grid_5[9*n +: 9] & ~digit_5_q) : grid_5[9*n +: 9];
             assign plane_4_d_parts[n] = |(kept_3[9*n +: 9] & picker_digit_3);
@@ -1614,7 +1630,7 @@ module sudoku_core_band_guess (
     always @(*) begin
         off_first_5_d = 0;
         off_other_5_d = 0;
-        digit_5_d = 0;
+        digit_5_d = 9'd0;
         if (guess_4) digit_5_d = digit_4_q;
         for (b = 0; b < 6; b = b + 1) begin
             in_band = two_ways_4_q & bands_4_q[b];
@@ -1626,6 +1642,23 @@ module sudoku_core_band_guess (
         replaced_digits_draft = digit_5_q;
         if (restore_5) replaced_digits_draft = all_digits;
         replaced_digits = replaced_digits_draft;
+    end
+
+    initial begin
+        found_4_q = 0; two_ways_4_q = 0; digit_4_q = 0; bands_4_q = 0; plane_4_q = 0; digit_5_q = 0;
+        off_first_5_q = 0; off_other_5_q = 0; boxes_5_q = 0; later_5_q = 0;
+    end
+    always @(posedge clock) begin
+        found_4_q <= picker_any_open_3;
+        two_ways_4_q <= picker_two_ways_3;
+        digit_4_q <= picker_digit_3;
+        bands_4_q <= picker_bands_3;
+        plane_4_q <= plane_4_d;
+        digit_5_q <= digit_5_d;
+        off_first_5_q <= off_first_5_d;
+        off_other_5_q <= off_other_5_d;
+        boxes_5_q <= in_box_4_inputs;
+        later_5_q <= later_5_d;
     end
 endmodule
 
@@ -2182,16 +2215,6 @@ module sudoku_core_any_of_offered_3 (
     assign any_parts[53] = inputs[62] | inputs[71] | inputs[80];
 endmodule
 
-// DFF: a register of width 6, without a reset.
-module sudoku_core_register_6 (
-    input wire [5:0] d,
-    output reg [5:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
 // BandPicker: picks the digit and the band to guess on, two clocks after it sees the scores.
 module sudoku_core_band_picker (
     input wire clock,
@@ -2207,30 +2230,23 @@ module sudoku_core_band_picker (
     reg [5:0] tied;
     reg [5:0] firsts;
     wire [9*7-1:0] bests_any;
-    wire [9*42-1:0] levels_2_q;
-    wire [9*7-1:0] bests_2_q;
+    reg [9*42-1:0] levels_2_q;
+    reg [9*7-1:0] bests_2_q;
     wire [8:0] first_leader_above;
-    reg [9*6-1:0] eligible_3_d;
-    wire [9*6-1:0] eligible_3_q;
+    reg [9*6-1:0] eligible_3_d, eligible_3_q;
     wire [8:0] winner_3_d;
-    wire [8:0] winner_3_q;
+    reg [8:0] winner_3_q;
     wire found_3_d;
-    wire found_3_q;
+    reg found_3_q;
     wire found_two_3_d;
-    wire found_two_3_q;
+    reg found_two_3_q;
     reg [5:0] bands_3_draft;
     reg [8:0] leaders_draft;
     integer b;
     integer k;
 
     sudoku_core_any_of_bests bests (.inputs(levels_1), .any(bests_any));
-    sudoku_core_register_9 levels_2 [41:0] (.d(levels_1), .q(levels_2_q), .clock(clock));
-    sudoku_core_register_9 bests_2 [6:0] (.d(bests_any), .q(bests_2_q), .clock(clock));
     sudoku_core_above_lowest_bit first_leader (.bits(leaders), .above(first_leader_above));
-    sudoku_core_register_9 eligible_3 [5:0] (.d(eligible_3_d), .q(eligible_3_q), .clock(clock));
-    sudoku_core_register_9 winner_3 (.d(winner_3_d), .q(winner_3_q), .clock(clock));
-    sudoku_core_register_1 found_3 (.d(found_3_d), .q(found_3_q), .clock(clock));
-    sudoku_core_register_1 found_two_3 (.d(found_two_3_d), .q(found_two_3_q), .clock(clock));
 
     assign digit_3 = winner_3_q;
     assign any_open_3 = found_3_q;
@@ -2252,17 +2268,30 @@ module sudoku_core_band_picker (
             end
             eligible_3_d[9*b +: 9] = eligible;
         end
-        tied = 0;
+        tied = 6'd0;
         for (b = 0; b < 6; b = b + 1) begin
             is_tied = |(eligible_3_q[9*b +: 9] & winner_3_q);
-            tied = (tied & ~(1 << b) | (is_tied << b));
+            tied = (tied & ~(6'd1 << b)) | ({5'd0, is_tied} << b);
         end
-        if (found_3_q & ~found_two_3_q) tied = tied | 36;
-        firsts = tied & ~(((tied << 32'h1) & 32'h36) | ((tied << 32'h2) & 32'h24));
+        if (found_3_q & ~found_two_3_q) tied = tied | 6'd36;
+        firsts = tied & ~(((tied << 1'b1) & 6'd54) | ((tied << 2'd2) & 6'd36));
         bands_3_draft = firsts;
-        if (found_two_3_q & |tied[0 +: 3]) bands_3_draft = firsts & 7;
+        if (found_two_3_q & |tied[0 +: 3]) bands_3_draft = firsts & 6'd7;
         bands_3 = bands_3_draft;
         leaders = leaders_draft;
+    end
+
+    initial begin
+        levels_2_q = 0; bests_2_q = 0; eligible_3_q = 0; winner_3_q = 0; found_3_q = 0;
+        found_two_3_q = 0;
+    end
+    always @(posedge clock) begin
+        levels_2_q <= levels_1;
+        bests_2_q <= bests_any;
+        eligible_3_q <= eligible_3_d;
+        winner_3_q <= winner_3_d;
+        found_3_q <= found_3_d;
+        found_two_3_q <= found_two_3_d;
     end
 endmodule
 
@@ -2277,7 +2306,7 @@ module sudoku_core_above_lowest_bit (
     always @(*) begin
         above_draft = bits << 1;
         for (step = 0; step < 3; step = step + 1) begin
-            above_draft = above_draft | (above_draft << (1 << step));
+            above_draft = above_draft | (above_draft << (32'd1 << step));
         end
         above = above_draft;
     end
@@ -2335,14 +2364,11 @@ module sudoku_core_band_scores (
     wire [9*18-1:0] gaps_several;
     wire [9*18-1:0] gaps_any;
     wire [9*18-1:0] gaps_all;
-    reg [9*18-1:0] low_1_d;
-    wire [9*18-1:0] low_1_q;
+    reg [9*18-1:0] low_1_d, low_1_q;
     wire [9*18-1:0] high_1_d;
-    wire [9*18-1:0] high_1_q;
-    reg [9*6-1:0] undecided_1_d;
-    wire [9*6-1:0] undecided_1_q;
-    reg [9*6-1:0] two_ways_1_d;
-    wire [9*6-1:0] two_ways_1_q;
+    reg [9*18-1:0] high_1_q;
+    reg [9*6-1:0] undecided_1_d, undecided_1_q;
+    reg [9*6-1:0] two_ways_1_d, two_ways_1_q;
     wire [9*6-1:0] lows_a;
     wire [9*6-1:0] lows_b;
     wire [9*6-1:0] lows_c;
@@ -2382,11 +2408,6 @@ module sudoku_core_band_scores (
     sudoku_core_full_adder gaps [17:0] (
         .a(gaps_a), .b(gaps_b), .c(gaps_c), .odd(gaps_odd), .several(gaps_several), .any(gaps_any),
         .all(gaps_all));
-    sudoku_core_register_9 low_1 [17:0] (.d(low_1_d), .q(low_1_q), .clock(clock));
-    sudoku_core_register_9 high_1 [17:0] (.d(high_1_d), .q(high_1_q), .clock(clock));
-    sudoku_core_register_9 undecided_1 [5:0] (
-        .d(undecided_1_d), .q(undecided_1_q), .clock(clock));
-    sudoku_core_register_9 two_ways_1 [5:0] (.d(two_ways_1_d), .q(two_ways_1_q), .clock(clock));
     sudoku_core_full_adder lows [5:0] (
         .a(lows_a), .b(lows_b), .c(lows_c), .odd(lows_odd), .several(lows_several), .any(lows_any),
         .all(lows_all));
@@ -2621,6 +2642,16 @@ module sudoku_core_band_scores (
             levels_1_draft[9*(7*b+6) +: 9] = four & either_two;
         end
         levels_1 = levels_1_draft;
+    end
+
+    initial begin
+        low_1_q = 0; high_1_q = 0; undecided_1_q = 0; two_ways_1_q = 0;
+    end
+    always @(posedge clock) begin
+        low_1_q <= low_1_d;
+        high_1_q <= high_1_d;
+        undecided_1_q <= undecided_1_d;
+        two_ways_1_q <= two_ways_1_d;
     end
 endmodule
 
@@ -2888,10 +2919,10 @@ module sudoku_core_staged_round (
     wire [9*81-1:0] choices_more_than;
     wire [80:0] choices_reached;
     wire [9*54-1:0] locks_locked;
-    wire [9*81-1:0] cells_1_q;
-    wire [80:0] is_open_1_q;
+    reg [9*81-1:0] cells_1_q;
+    reg [80:0] is_open_1_q;
     wire [9*54-1:0] unlocked_1_d;
-    wire [9*54-1:0] unlocked_1_q;
+    reg [9*54-1:0] unlocked_1_q;
     wire [9*81-1:0] claims_placed;
     wire [9*54-1:0] claims_locked;
     wire [9*54-1:0] claims_claimed;
@@ -2904,22 +2935,22 @@ module sudoku_core_staged_round (
     wire [9*81-1:0] early_forces_forced;
     wire [9*81-1:0] owners_more_than;
     wire [80:0] owners_reached;
-    wire [9*81-1:0] cells_2_q;
+    reg [9*81-1:0] cells_2_q;
     wire [9*54-1:0] locked_2_d;
-    wire [9*54-1:0] locked_2_q;
-    wire [9*54-1:0] barred_2_q;
+    reg [9*54-1:0] locked_2_q;
+    reg [9*54-1:0] barred_2_q;
     wire [80:0] owned_2_d;
-    wire [80:0] owned_2_q;
-    wire [80:0] clash_2_q;
+    reg [80:0] owned_2_q;
+    reg [80:0] clash_2_q;
     wire [9*81-1:0] forces_forced;
     wire [9*81-1:0] survivors_kept;
-    wire [9*81-1:0] cells_3_q;
+    reg [9*81-1:0] cells_3_q;
     wire [80:0] shrank_3_d;
-    wire [80:0] shrank_3_q;
+    reg [80:0] shrank_3_q;
     wire [80:0] sound_3_d;
-    wire [80:0] sound_3_q;
-    wire any_shrank_4_q;
-    wire any_broke_4_q;
+    reg [80:0] sound_3_q;
+    reg any_shrank_4_q;
+    reg any_broke_4_q;
     wire [9*54-1:0] unlocked_1_d_parts;
     wire [9*81-1:0] claims_placed_parts;
     wire [9*54-1:0] claims_locked_parts;
@@ -2935,9 +2966,6 @@ module sudoku_core_staged_round (
     sudoku_core_count_choices choices [80:0] (
         .bits(candidates_0), .more_than(choices_more_than), .reached(choices_reached));
     sudoku_core_locks locks (.candidates(candidates_0), .locked(locks_locked));
-    sudoku_core_register_9 cells_1 [80:0] (.d(candidates_0), .q(cells_1_q), .clock(clock));
-    sudoku_core_register_1 is_open_1 [80:0] (.d(choices_reached), .q(is_open_1_q), .clock(clock));
-    sudoku_core_register_9 unlocked_1 [53:0] (.d(unlocked_1_d), .q(unlocked_1_q), .clock(clock));
     sudoku_core_claims claims (
         .placed(claims_placed), .locked(claims_locked), .claimed(claims_claimed));
     sudoku_core_count_fill fill [53:0] (
@@ -2949,20 +2977,10 @@ module sudoku_core_staged_round (
         .claimed(early_forces_claimed), .forced(early_forces_forced));
     sudoku_core_count_choices owners [80:0] (
         .bits(early_forces_forced), .more_than(owners_more_than), .reached(owners_reached));
-    sudoku_core_register_9 cells_2 [80:0] (.d(cells_1_q), .q(cells_2_q), .clock(clock));
-    sudoku_core_register_9 locked_2 [53:0] (.d(locked_2_d), .q(locked_2_q), .clock(clock));
-    sudoku_core_register_9 barred_2 [53:0] (.d(bars_barred), .q(barred_2_q), .clock(clock));
-    sudoku_core_register_1 owned_2 [80:0] (.d(owned_2_d), .q(owned_2_q), .clock(clock));
-    sudoku_core_register_1 clash_2 [80:0] (.d(owners_reached), .q(clash_2_q), .clock(clock));
     sudoku_core_forces forces (.claimed(locked_2_q), .forced(forces_forced));
     sudoku_core_survivors survivors (
         .barred(barred_2_q), .candidates(cells_2_q), .forced(forces_forced), .owned(owned_2_q),
         .kept(survivors_kept));
-    sudoku_core_register_9 cells_3 [80:0] (.d(survivors_kept), .q(cells_3_q), .clock(clock));
-    sudoku_core_register_1 shrank_3 [80:0] (.d(shrank_3_d), .q(shrank_3_q), .clock(clock));
-    sudoku_core_register_1 sound_3 [80:0] (.d(sound_3_d), .q(sound_3_q), .clock(clock));
-    sudoku_core_register_1 any_shrank_4 (.d(any_shrank), .q(any_shrank_4_q), .clock(clock));
-    sudoku_core_register_1 any_broke_4 (.d(any_broke), .q(any_broke_4_q), .clock(clock));
 
     assign open_1 = is_open_1_q;
     assign kept_3 = cells_3_q;
@@ -2991,7 +3009,7 @@ module sudoku_core_staged_round (
             assign locked_2_d_parts[9*n +: 9] = ~unlocked_1_q[9*n +: 9];
         end
         for (n = 0; n < 81; n = n + 1) begin : each_0_to_80
-            assign claims_placed_parts[9*n +: 9] = is_open_1_q[n] ? 0 : cells_1_q[9*n +: 9];
+            assign claims_placed_parts[9*n +: 9] = is_open_1_q[n] ? 9'd0 : cells_1_q[9*n +: 9];
             assign owned_2_d_parts[n] = |early_forces_forced[9*n +: 9];
             assign shrank_3_d_parts[n] = |(cells_2_q[9*n +: 9] & ~survivors_kept[9*n +: 9]);
             assign sound_3_d_parts[n] = |survivors_kept[9*n +: 9] & ~clash_2_q[n];
@@ -3001,6 +3019,27 @@ module sudoku_core_staged_round (
     always @(*) begin
         any_broke = 1'b0;
         for (c = 0; c < 81; c = c + 1) any_broke = any_broke | ~sound_3_q[c];
+    end
+
+    initial begin
+        cells_1_q = 0; is_open_1_q = 0; unlocked_1_q = 0; cells_2_q = 0; locked_2_q = 0;
+        barred_2_q = 0; owned_2_q = 0; clash_2_q = 0; cells_3_q = 0; shrank_3_q = 0; sound_3_q = 0;
+        any_shrank_4_q = 0; any_broke_4_q = 0;
+    end
+    always @(posedge clock) begin
+        cells_1_q <= candidates_0;
+        is_open_1_q <= choices_reached;
+        unlocked_1_q <= unlocked_1_d;
+        cells_2_q <= cells_1_q;
+        locked_2_q <= locked_2_d;
+        barred_2_q <= bars_barred;
+        owned_2_q <= owned_2_d;
+        clash_2_q <= owners_reached;
+        cells_3_q <= survivors_kept;
+        shrank_3_q <= shrank_3_d;
+        sound_3_q <= sound_3_d;
+        any_shrank_4_q <= any_shrank;
+        any_broke_4_q <= any_broke;
     end
 endmodule
 
@@ -3308,33 +3347,33 @@ module sudoku_core_count_fill (
     integer step;
 
     always @(*) begin
-        merged_0 = 0;
-        merged_1 = 0;
-        merged_2 = 0;
-        merged_3 = 0;
+        merged_0 = 9'd0;
+        merged_1 = 9'd0;
+        merged_2 = 9'd0;
+        merged_3 = 9'd0;
         merged_0 = bits;
         for (step = 0; step < 4; step = step + 1) begin
             lower_0 = merged_0;
-            upper_0 = merged_0 >> (32'h1 << step);
+            upper_0 = merged_0 >> (32'd1 << step);
             merged_0 = lower_0 | upper_0;
             lower_1 = merged_1;
-            upper_1 = merged_1 >> (32'h1 << step);
+            upper_1 = merged_1 >> (32'd1 << step);
             merged_1 = lower_1 | upper_1;
             lower_2 = merged_2;
-            upper_2 = merged_2 >> (32'h1 << step);
+            upper_2 = merged_2 >> (32'd1 << step);
             merged_2 = lower_2 | upper_2;
             merged_1 = merged_1 | (lower_0 & upper_0);
             merged_2 = merged_2 | (lower_0 & upper_1);
             merged_2 = merged_2 | (lower_1 & upper_0);
             merged_3 = merged_3 | (lower_1 & upper_1);
         end
-        more_than_draft = 0;
+        more_than_draft = 9'd0;
         reached_draft = merged_0[0];
-        more_than_draft = (more_than_draft & ~(1 << 0) | (reached_draft << 0));
+        more_than_draft = (more_than_draft & ~(9'd1 << 0)) | ({8'd0, reached_draft} << 0);
         reached_draft = merged_1[0];
-        more_than_draft = (more_than_draft & ~(1 << 1) | (reached_draft << 1));
+        more_than_draft = (more_than_draft & ~(9'd1 << 1)) | ({8'd0, reached_draft} << 1);
         reached_draft = merged_2[0];
-        more_than_draft = (more_than_draft & ~(1 << 2) | (reached_draft << 2));
+        more_than_draft = (more_than_draft & ~(9'd1 << 2)) | ({8'd0, reached_draft} << 2);
         more_than = more_than_draft;
         reached = reached_draft;
     end
@@ -3569,23 +3608,23 @@ module sudoku_core_count_choices (
     integer step;
 
     always @(*) begin
-        merged_0 = 0;
-        merged_1 = 0;
+        merged_0 = 9'd0;
+        merged_1 = 9'd0;
         merged_0 = bits;
         for (step = 0; step < 4; step = step + 1) begin
             lower_0 = merged_0;
-            upper_0 = merged_0 >> (32'h1 << step);
+            upper_0 = merged_0 >> (32'd1 << step);
             merged_0 = lower_0 | upper_0;
             lower_1 = merged_1;
-            upper_1 = merged_1 >> (32'h1 << step);
+            upper_1 = merged_1 >> (32'd1 << step);
             merged_1 = lower_1 | upper_1;
             merged_1 = merged_1 | (lower_0 & upper_0);
         end
-        more_than_draft = 0;
+        more_than_draft = 9'd0;
         reached_draft = merged_0[0];
-        more_than_draft = (more_than_draft & ~(1 << 0) | (reached_draft << 0));
+        more_than_draft = (more_than_draft & ~(9'd1 << 0)) | ({8'd0, reached_draft} << 0);
         reached_draft = merged_1[0];
-        more_than_draft = (more_than_draft & ~(1 << 1) | (reached_draft << 1));
+        more_than_draft = (more_than_draft & ~(9'd1 << 1)) | ({8'd0, reached_draft} << 1);
         more_than = more_than_draft;
         reached = reached_draft;
     end
@@ -3633,72 +3672,43 @@ module sudoku_core_slot_control (
     wire branch_over;
     reg some_search;
     wire [2*6-1:0] phase_d;
-    wire [2*6-1:0] phase_q;
+    reg [2*6-1:0] phase_q;
     wire [5:0] has_solution_d;
-    wire [5:0] has_solution_q;
+    reg [5:0] has_solution_q;
     wire [5:0] cancelled_d;
-    wire [5:0] cancelled_q;
-    wire any_searching_q;
-    reg taking_4_d;
-    wire taking_4_q;
-    reg live_4_d;
-    wire live_4_q;
-    reg has_branch_4_d;
-    wire has_branch_4_q;
+    reg [5:0] cancelled_q;
+    reg any_searching_q;
+    reg taking_4_d, taking_4_q;
+    reg live_4_d, live_4_q;
+    reg has_branch_4_d, has_branch_4_q;
     wire owes_no_grid_4_d;
-    wire owes_no_grid_4_q;
+    reg owes_no_grid_4_q;
     wire counted_5_d;
-    wire counted_5_q;
-    wire guessed_5_q;
+    reg counted_5_q;
+    reg guessed_5_q;
     wire failed_5_d;
-    wire failed_5_q;
+    reg failed_5_q;
     wire solved_5_d;
-    wire solved_5_q;
+    reg solved_5_q;
     wire backtracked_5_d;
-    wire backtracked_5_q;
+    reg backtracked_5_q;
     wire exhausted_5_d;
-    wire exhausted_5_q;
+    reg exhausted_5_q;
     wire replaced_5_d;
-    wire replaced_5_q;
-    wire counted_0_q;
-    wire solved_0_q;
-    wire exhausted_0_q;
+    reg replaced_5_q;
+    reg counted_0_q;
+    reg solved_0_q;
+    reg exhausted_0_q;
     wire complete_1_d;
-    wire complete_1_q;
+    reg complete_1_q;
     wire cut_short_1_d;
-    wire cut_short_1_q;
-    reg reporting_3_d;
-    wire reporting_3_q;
-    localparam Phase_Idle = 0;
-    localparam Phase_Search = 1;
-    localparam Phase_Done = 2;
-    localparam Phase_GaveUp = 3;
+    reg cut_short_1_q;
+    reg reporting_3_d, reporting_3_q;
+    localparam [1:0] Phase_Idle = 0;
+    localparam [1:0] Phase_Search = 1;
+    localparam [1:0] Phase_Done = 2;
+    localparam [1:0] Phase_GaveUp = 3;
     integer k;
-
-    sudoku_core_register_2 phase [5:0] (.d(phase_d), .q(phase_q), .clock(clock));
-    sudoku_core_register_1 has_solution [5:0] (
-        .d(has_solution_d), .q(has_solution_q), .clock(clock));
-    sudoku_core_register_1 cancelled [5:0] (.d(cancelled_d), .q(cancelled_q), .clock(clock));
-    sudoku_core_register_1 any_searching (.d(some_search), .q(any_searching_q), .clock(clock));
-    sudoku_core_register_1 taking_4 (.d(taking_4_d), .q(taking_4_q), .clock(clock));
-    sudoku_core_register_1 live_4 (.d(live_4_d), .q(live_4_q), .clock(clock));
-    sudoku_core_register_1 has_branch_4 (.d(has_branch_4_d), .q(has_branch_4_q), .clock(clock));
-    sudoku_core_register_1 owes_no_grid_4 (
-        .d(owes_no_grid_4_d), .q(owes_no_grid_4_q), .clock(clock));
-    sudoku_core_register_1 counted_5 (.d(counted_5_d), .q(counted_5_q), .clock(clock));
-    sudoku_core_register_1 guessed_5 (.d(guess_4), .q(guessed_5_q), .clock(clock));
-    sudoku_core_register_1 failed_5 (.d(failed_5_d), .q(failed_5_q), .clock(clock));
-    sudoku_core_register_1 solved_5 (.d(solved_5_d), .q(solved_5_q), .clock(clock));
-    sudoku_core_register_1 backtracked_5 (
-        .d(backtracked_5_d), .q(backtracked_5_q), .clock(clock));
-    sudoku_core_register_1 exhausted_5 (.d(exhausted_5_d), .q(exhausted_5_q), .clock(clock));
-    sudoku_core_register_1 replaced_5 (.d(replaced_5_d), .q(replaced_5_q), .clock(clock));
-    sudoku_core_register_1 counted_0 (.d(counted_5_q), .q(counted_0_q), .clock(clock));
-    sudoku_core_register_1 solved_0 (.d(solved_5_q), .q(solved_0_q), .clock(clock));
-    sudoku_core_register_1 exhausted_0 (.d(exhausted_5_q), .q(exhausted_0_q), .clock(clock));
-    sudoku_core_register_1 complete_1 (.d(complete_1_d), .q(complete_1_q), .clock(clock));
-    sudoku_core_register_1 cut_short_1 (.d(cut_short_1_d), .q(cut_short_1_q), .clock(clock));
-    sudoku_core_register_1 reporting_3 (.d(reporting_3_d), .q(reporting_3_q), .clock(clock));
 
     assign searching = any_searching_q;
     assign take_4 = taking_4_q;
@@ -3777,16 +3787,37 @@ module sudoku_core_slot_control (
             reporting_3_d = 1'b0;
         end
     end
-endmodule
 
-// DFF: a register of width 2, without a reset.
-module sudoku_core_register_2 (
-    input wire [1:0] d,
-    output reg [1:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
+    initial begin
+        phase_q = 0; has_solution_q = 0; cancelled_q = 0; any_searching_q = 0; taking_4_q = 0;
+        live_4_q = 0; has_branch_4_q = 0; owes_no_grid_4_q = 0; counted_5_q = 0; guessed_5_q = 0;
+        failed_5_q = 0; solved_5_q = 0; backtracked_5_q = 0; exhausted_5_q = 0; replaced_5_q = 0;
+        counted_0_q = 0; solved_0_q = 0; exhausted_0_q = 0; complete_1_q = 0; cut_short_1_q = 0;
+        reporting_3_q = 0;
+    end
+    always @(posedge clock) begin
+        phase_q <= phase_d;
+        has_solution_q <= has_solution_d;
+        cancelled_q <= cancelled_d;
+        any_searching_q <= some_search;
+        taking_4_q <= taking_4_d;
+        live_4_q <= live_4_d;
+        has_branch_4_q <= has_branch_4_d;
+        owes_no_grid_4_q <= owes_no_grid_4_d;
+        counted_5_q <= counted_5_d;
+        guessed_5_q <= guess_4;
+        failed_5_q <= failed_5_d;
+        solved_5_q <= solved_5_d;
+        backtracked_5_q <= backtracked_5_d;
+        exhausted_5_q <= exhausted_5_d;
+        replaced_5_q <= replaced_5_d;
+        counted_0_q <= counted_5_q;
+        solved_0_q <= solved_5_q;
+        exhausted_0_q <= exhausted_5_q;
+        complete_1_q <= complete_1_d;
+        cut_short_1_q <= cut_short_1_d;
+        reporting_3_q <= reporting_3_d;
+    end
 endmodule
 
 // InputBuffer: shifts in the next puzzle, and holds it until a slot is free.
@@ -3809,30 +3840,18 @@ module sudoku_core_input_buffer (
     output wire [8:0] ticket,
     output wire cancelled
 );
-    wire shifting_q;
-    wire [8:0] entering_q;
+    reg shifting_q;
+    reg [8:0] entering_q;
     wire [9*81-1:0] cells_d;
-    wire [9*81-1:0] cells_q;
+    reg [9*81-1:0] cells_q;
     wire waiting_d;
-    wire waiting_q;
-    reg [47:0] held_limit_d;
-    wire [47:0] held_limit_q;
-    reg [47:0] held_budget_d;
-    wire [47:0] held_budget_q;
-    reg [8:0] held_ticket_d;
-    wire [8:0] held_ticket_q;
+    reg waiting_q;
+    reg [47:0] held_limit_d, held_limit_q;
+    reg [47:0] held_budget_d, held_budget_q;
+    reg [8:0] held_ticket_d, held_ticket_q;
     wire held_cancel_d;
-    wire held_cancel_q;
+    reg held_cancel_q;
     wire [9*81-1:0] cells_d_parts;
-
-    sudoku_core_register_1 shifting (.d(puzzle_beat), .q(shifting_q), .clock(clock));
-    sudoku_core_register_9 entering (.d(puzzle_mask), .q(entering_q), .clock(clock));
-    sudoku_core_register_9 cells [80:0] (.d(cells_d), .q(cells_q), .clock(clock));
-    sudoku_core_register_1 waiting (.d(waiting_d), .q(waiting_q), .clock(clock));
-    sudoku_core_register_48 held_limit (.d(held_limit_d), .q(held_limit_q), .clock(clock));
-    sudoku_core_register_48 held_budget (.d(held_budget_d), .q(held_budget_q), .clock(clock));
-    sudoku_core_register_9 held_ticket (.d(held_ticket_d), .q(held_ticket_q), .clock(clock));
-    sudoku_core_register_1 held_cancel (.d(held_cancel_d), .q(held_cancel_q), .clock(clock));
 
     assign waits = waiting_q;
     assign grid = cells_q;
@@ -3862,39 +3881,23 @@ module sudoku_core_input_buffer (
             held_ticket_d = puzzle_ticket;
         end
     end
+
+    initial begin
+        shifting_q = 0; entering_q = 0; cells_q = 0; waiting_q = 0; held_limit_q = 0;
+        held_budget_q = 0; held_ticket_q = 0; held_cancel_q = 0;
+    end
+    always @(posedge clock) begin
+        shifting_q <= puzzle_beat;
+        entering_q <= puzzle_mask;
+        cells_q <= cells_d;
+        waiting_q <= waiting_d;
+        held_limit_q <= held_limit_d;
+        held_budget_q <= held_budget_d;
+        held_ticket_q <= held_ticket_d;
+        held_cancel_q <= held_cancel_d;
+    end
 endmodule
 
-// DFF: a register of width 48, without a reset.
-module sudoku_core_register_48 (
-    input wire [47:0] d,
-    output reg [47:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
-// DFF: a register of width 9, without a reset.
-module sudoku_core_register_9 (
-    input wire [8:0] d,
-    output reg [8:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
-// DFF: a register of width 1, without a reset.
-module sudoku_core_register_1 (
-    input wire d,
-    output reg q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
-/* verilator lint_on WIDTH */
 /* verilator lint_on UNUSED */
 /* verilator lint_on UNOPTFLAT */
 /* verilator lint_on DECLFILENAME */

@@ -36,7 +36,6 @@
 
 `timescale 1ns / 1ps
 `default_nettype none
-/* verilator lint_off WIDTH */ // a literal is 32 bits wide; Rust has checked the real widths
 /* verilator lint_off UNUSED */ // a block keeps all its ports, also where its parent needs only some
 /* verilator lint_off UNOPTFLAT */ // a vector or an always block may feed itself; no bit does
 /* verilator lint_off DECLFILENAME */ // one file holds all modules
@@ -120,24 +119,19 @@ module sudoku_core (
     wire planes_at_cursor;
     wire planes_at_peek;
     wire planes_save;
-    reg committed_d;
-    wire committed_q;
-    reg [8:0] reported_d;
-    wire [8:0] reported_q;
-    reg [8:0] peeked_d;
-    wire [8:0] peeked_q;
-    reg guessed_d;
-    wire guessed_q;
-    reg backtracked_d;
-    wire backtracked_q;
-    localparam Phase_Start = 0;
-    localparam Phase_Load = 1;
-    localparam Phase_Propagate = 2;
-    localparam Phase_Push = 3;
-    localparam Phase_Keep = 4;
-    localparam Phase_Pop = 5;
-    localparam Phase_Fetch = 7;
-    localparam Phase_Report = 8;
+    reg committed_d, committed_q;
+    reg [8:0] reported_d, reported_q;
+    reg [8:0] peeked_d, peeked_q;
+    reg guessed_d, guessed_q;
+    reg backtracked_d, backtracked_q;
+    localparam [3:0] Phase_Start = 0;
+    localparam [3:0] Phase_Load = 1;
+    localparam [3:0] Phase_Propagate = 2;
+    localparam [3:0] Phase_Push = 3;
+    localparam [3:0] Phase_Keep = 4;
+    localparam [3:0] Phase_Pop = 5;
+    localparam [3:0] Phase_Fetch = 7;
+    localparam [3:0] Phase_Report = 8;
     integer d;
 
     sudoku_core_control control (
@@ -169,11 +163,6 @@ module sudoku_core (
         .pick(control_pick), .on_last_cell(planes_on_last_cell), .at_cursor(planes_at_cursor),
         .peek_cell(watch_peek_cell), .at_peek(planes_at_peek), .save(planes_save),
         .write_address(pointer_write_address), .read_address(pointer_read_address));
-    sudoku_core_register_1 committed (.d(committed_d), .q(committed_q), .clock(clock));
-    sudoku_core_register_9 reported (.d(reported_d), .q(reported_q), .clock(clock));
-    sudoku_core_register_9 peeked (.d(peeked_d), .q(peeked_q), .clock(clock));
-    sudoku_core_register_1 guessed (.d(guessed_d), .q(guessed_q), .clock(clock));
-    sudoku_core_register_1 backtracked (.d(backtracked_d), .q(backtracked_q), .clock(clock));
 
     assign puzzle_ready = in_load & control_turn_done;
     assign result_valid = in_report & control_cell_ready;
@@ -222,14 +211,25 @@ module sudoku_core (
         backtracked_d = backtracked_q;
         committed_d = in_push & (committed_q | planes_at_cursor);
         for (d = 0; d < 9; d = d + 1) begin
-            if (pointer_digit == d) begin
-                reported_d = (reported_q & ~(1 << d) | (planes_at_cursor << d));
-                peeked_d = (peeked_q & ~(1 << d) | (planes_at_peek << d));
+            if ({28'd0, pointer_digit} == d) begin
+                reported_d = (reported_q & ~(9'd1 << d)) | ({8'd0, planes_at_cursor} << d);
+                peeked_d = (peeked_q & ~(9'd1 << d)) | ({8'd0, planes_at_peek} << d);
             end
         end
-        if (~tally_has_solution) reported_d = 0;
+        if (~tally_has_solution) reported_d = 9'd0;
         guessed_d = control_guess;
         backtracked_d = in_pop & control_turn_done;
+    end
+
+    initial begin
+        committed_q = 0; reported_q = 0; peeked_q = 0; guessed_q = 0; backtracked_q = 0;
+    end
+    always @(posedge clock) begin
+        committed_q <= committed_d;
+        reported_q <= reported_d;
+        peeked_q <= peeked_d;
+        guessed_q <= guessed_d;
+        backtracked_q <= backtracked_d;
     end
 endmodule
 
@@ -275,7 +275,7 @@ module sudoku_core_planes (
     wire [53:0] segments_claimed;
     wire [53:0] segments_full;
     wire [80:0] cursor_d;
-    wire [80:0] cursor_q;
+    reg [80:0] cursor_q;
     wire [53:0] locks_locked;
     wire [53:0] claims_claimed;
     wire [80:0] forces_forced;
@@ -283,8 +283,8 @@ module sudoku_core_planes (
     wire [80:0] rules_kept;
     wire [80:0] picker_picked;
     wire picker_any_open;
-    wire hit_q;
-    wire peeked_q;
+    reg hit_q;
+    reg peeked_q;
     wire [80:0] stack_read_data;
     wire [80:0] hits_parts;
     wire [80:0] peeks_parts;
@@ -302,7 +302,6 @@ module sudoku_core_planes (
     sudoku_core_serial_segment segments [53:0] (
         .clock(clock), .forget(controls_forget), .new_turn(new_turn), .claims(claims_claimed),
         .claimed(segments_claimed), .full(segments_full));
-    sudoku_core_register_1 cursor [80:0] (.d(cursor_d), .q(cursor_q), .clock(clock));
     sudoku_core_locks locks (.candidates(cells_claiming), .locked(locks_locked));
     sudoku_core_claims claims (
         .placed(cells_placed), .locked(locks_locked), .claimed(claims_claimed));
@@ -316,8 +315,6 @@ module sudoku_core_planes (
     sudoku_core_picker picker (
         .clock(clock), .open(cells_open), .wide(cells_wide), .picked(picker_picked),
         .any_open(picker_any_open));
-    sudoku_core_register_1 hit (.d(hitting), .q(hit_q), .clock(clock));
-    sudoku_core_register_1 peeked (.d(peeking), .q(peeked_q), .clock(clock));
     sudoku_core_ram stack (
         .clock(clock), .write_enable(save), .write_address(write_address),
         .write_data(cells_saved), .read_address(read_address), .read_data(stack_read_data));
@@ -343,7 +340,7 @@ module sudoku_core_planes (
     generate
         for (n = 0; n < 81; n = n + 1) begin : each_0_to_80
             assign hits_parts[n] = cursor_q[n] & cells_upcoming[n];
-            assign peeks_parts[n] = (peek_cell == n) & cells_upcoming[n];
+            assign peeks_parts[n] = ({24'd0, peek_cell} == n) & cells_upcoming[n];
         end
         for (n = 1; n < 81; n = n + 1) begin : each_1_to_80
             assign cursor_d_parts[n] =
@@ -353,6 +350,15 @@ module sudoku_core_planes (
                 cursor_q[n];
         end
     endgenerate
+
+    initial begin
+        cursor_q = 0; hit_q = 0; peeked_q = 0;
+    end
+    always @(posedge clock) begin
+        cursor_q <= cursor_d;
+        hit_q <= hitting;
+        peeked_q <= peeking;
+    end
 endmodule
 
 // Ram: block RAM, read in one clock. A word is undefined while it is written.
@@ -398,8 +404,8 @@ module sudoku_core_picker (
     wire [9*9-1:0] wides_any;
     wire [9*9-1:0] regions_offer;
     wire [9*9-1:0] regions_score;
-    wire [9*9-1:0] offers_q;
-    wire [9*9-1:0] scores_q;
+    reg [9*9-1:0] offers_q;
+    reg [9*9-1:0] scores_q;
     reg [9*9-1:0] taken_inputs;
     wire [9*81-1:0] taken_any;
     wire [80:0] picked_parts;
@@ -413,8 +419,6 @@ module sudoku_core_picker (
     sudoku_core_any_of_opens wides (.inputs(wides_inputs), .any(wides_any));
     sudoku_core_region_pick regions [8:0] (
         .open(opens_any), .wide(wides_any), .offer(regions_offer), .score(regions_score));
-    sudoku_core_register_9 offers [8:0] (.d(regions_offer), .q(offers_q), .clock(clock));
-    sudoku_core_register_9 scores [8:0] (.d(regions_score), .q(scores_q), .clock(clock));
     sudoku_core_any_of_taken taken (.inputs(taken_inputs), .any(taken_any));
 
     assign picked = picked_parts;
@@ -426,18 +430,18 @@ module sudoku_core_picker (
     generate
         for (n = 0; n < 81; n = n + 1) begin : each_0_to_80
             assign picked_parts[n] = |(taken_any[9*n +: 9] & place[9*n +: 9]);
-            assign opens_inputs_parts[9*n +: 9] = open[n] ? place[9*n +: 9] : 0;
-            assign wides_inputs_parts[9*n +: 9] = wide[n] ? place[9*n +: 9] : 0;
+            assign opens_inputs_parts[9*n +: 9] = open[n] ? place[9*n +: 9] : 9'd0;
+            assign wides_inputs_parts[9*n +: 9] = wide[n] ? place[9*n +: 9] : 9'd0;
         end
     endgenerate
 
     always @(*) begin
         taken_inputs_draft = 0;
-        best_draft = 0;
+        best_draft = 9'd0;
         for (r = 0; r < 9; r = r + 1) best_draft = best_draft | scores_q[9*r +: 9];
         decided = 1'b0;
         for (r = 0; r < 9; r = r + 1) begin
-            taken_inputs_draft[9*r +: 9] = 0;
+            taken_inputs_draft[9*r +: 9] = 9'd0;
             if (~|(best_draft & ~scores_q[9*r +: 9])) begin
                 if (~decided) taken_inputs_draft[9*r +: 9] = offers_q[9*r +: 9];
                 decided = 1'b1;
@@ -445,6 +449,14 @@ module sudoku_core_picker (
         end
         best = best_draft;
         taken_inputs = taken_inputs_draft;
+    end
+
+    initial begin
+        offers_q = 0; scores_q = 0;
+    end
+    always @(posedge clock) begin
+        offers_q <= regions_offer;
+        scores_q <= regions_score;
     end
 endmodule
 
@@ -566,12 +578,12 @@ module sudoku_core_region_pick (
 
     always @(*) begin
         eligible_draft = open;
-        score_draft = 0;
+        score_draft = 9'd0;
         if (|pairs) begin
             eligible_draft = pairs;
-            score_draft = ((graded & ~closed_more_than) << 2) | 2;
+            score_draft = ((graded & ~closed_more_than) << 2) | 9'd2;
         end
-        if (|open) score_draft = score_draft | 1;
+        if (|open) score_draft = score_draft | 9'd1;
         score = score_draft;
         eligible = eligible_draft;
     end
@@ -588,7 +600,7 @@ module sudoku_core_above_lowest_bit (
     always @(*) begin
         above_draft = bits << 1;
         for (step = 0; step < 3; step = step + 1) begin
-            above_draft = above_draft | (above_draft << (1 << step));
+            above_draft = above_draft | (above_draft << (32'd1 << step));
         end
         above = above_draft;
     end
@@ -619,25 +631,25 @@ module sudoku_core_count (
     integer step;
 
     always @(*) begin
-        merged_0 = 0;
-        merged_1 = 0;
-        merged_2 = 0;
-        merged_3 = 0;
-        merged_4 = 0;
-        merged_5 = 0;
+        merged_0 = 9'd0;
+        merged_1 = 9'd0;
+        merged_2 = 9'd0;
+        merged_3 = 9'd0;
+        merged_4 = 9'd0;
+        merged_5 = 9'd0;
         merged_0 = bits;
         for (step = 0; step < 4; step = step + 1) begin
             lower_0 = merged_0;
-            upper_0 = merged_0 >> (32'h1 << step);
+            upper_0 = merged_0 >> (32'd1 << step);
             merged_0 = lower_0 | upper_0;
             lower_1 = merged_1;
-            upper_1 = merged_1 >> (32'h1 << step);
+            upper_1 = merged_1 >> (32'd1 << step);
             merged_1 = lower_1 | upper_1;
             lower_2 = merged_2;
-            upper_2 = merged_2 >> (32'h1 << step);
+            upper_2 = merged_2 >> (32'd1 << step);
             merged_2 = lower_2 | upper_2;
             lower_3 = merged_3;
-            upper_3 = merged_3 >> (32'h1 << step);
+            upper_3 = merged_3 >> (32'd1 << step);
             merged_3 = lower_3 | upper_3;
             merged_1 = merged_1 | (lower_0 & upper_0);
             merged_2 = merged_2 | (lower_0 & upper_1);
@@ -649,15 +661,15 @@ module sudoku_core_count (
             merged_4 = merged_4 | (lower_2 & upper_1);
             merged_5 = merged_5 | (lower_2 & upper_2);
         end
-        more_than_draft = 0;
+        more_than_draft = 9'd0;
         reached_draft = merged_0[0];
-        more_than_draft = (more_than_draft & ~(1 << 0) | (reached_draft << 0));
+        more_than_draft = (more_than_draft & ~(9'd1 << 0)) | ({8'd0, reached_draft} << 0);
         reached_draft = merged_1[0];
-        more_than_draft = (more_than_draft & ~(1 << 1) | (reached_draft << 1));
+        more_than_draft = (more_than_draft & ~(9'd1 << 1)) | ({8'd0, reached_draft} << 1);
         reached_draft = merged_2[0];
-        more_than_draft = (more_than_draft & ~(1 << 2) | (reached_draft << 2));
+        more_than_draft = (more_than_draft & ~(9'd1 << 2)) | ({8'd0, reached_draft} << 2);
         reached_draft = merged_3[0];
-        more_than_draft = (more_than_draft & ~(1 << 3) | (reached_draft << 3));
+        more_than_draft = (more_than_draft & ~(9'd1 << 3)) | ({8'd0, reached_draft} << 3);
         more_than = more_than_draft;
         reached = reached_draft;
     end
@@ -1143,15 +1155,10 @@ module sudoku_core_serial_segment (
     output reg full
 );
     reg carry;
-    reg claim_d;
-    wire claim_q;
-    reg [2:0] more_than_d;
-    wire [2:0] more_than_q;
+    reg claim_d, claim_q;
+    reg [2:0] more_than_d, more_than_q;
     reg full_draft;
     integer k;
-
-    sudoku_core_register_1 claim (.d(claim_d), .q(claim_q), .clock(clock));
-    sudoku_core_register_1 more_than [2:0] (.d(more_than_d), .q(more_than_q), .clock(clock));
 
     assign claimed = claim_q;
 
@@ -1172,6 +1179,14 @@ module sudoku_core_serial_segment (
             more_than_d[2] = 1'b0;
         end
         full = full_draft;
+    end
+
+    initial begin
+        claim_q = 0; more_than_q = 0;
+    end
+    always @(posedge clock) begin
+        claim_q <= claim_d;
+        more_than_q <= more_than_d;
     end
 endmodule
 
@@ -1205,23 +1220,12 @@ module sudoku_core_serial_cell (
     wire counted;
     reg [8:0] turned;
     wire [8:0] stages_d;
-    wire [8:0] stages_q;
-    reg alone_d;
-    wire alone_q;
-    reg was_forced_d;
-    wire was_forced_q;
-    wire was_candidate_q;
-    reg count_low_d;
-    wire count_low_q;
-    reg count_high_d;
-    wire count_high_q;
-
-    sudoku_core_register_9 stages (.d(stages_d), .q(stages_q), .clock(clock));
-    sudoku_core_register_1 alone (.d(alone_d), .q(alone_q), .clock(clock));
-    sudoku_core_register_1 was_forced (.d(was_forced_d), .q(was_forced_q), .clock(clock));
-    sudoku_core_register_1 was_candidate (.d(on_trial), .q(was_candidate_q), .clock(clock));
-    sudoku_core_register_1 count_low (.d(count_low_d), .q(count_low_q), .clock(clock));
-    sudoku_core_register_1 count_high (.d(count_high_d), .q(count_high_q), .clock(clock));
+    reg [8:0] stages_q;
+    reg alone_d, alone_q;
+    reg was_forced_d, was_forced_q;
+    reg was_candidate_q;
+    reg count_low_d, count_low_q;
+    reg count_high_d, count_high_q;
 
     assign saved = leaving & ~(cursor & controls_guess);
     assign upcoming = stages_q[8 - 1];
@@ -1234,7 +1238,7 @@ module sudoku_core_serial_cell (
     assign wide = count_low_q;
     assign leaving = stages_q[8];
     assign counted = stages_q[3];
-    assign stages_d = (turned & ~(1 << 2) | (kept << 2));
+    assign stages_d = (turned & ~(9'd1 << 2)) | ({8'd0, kept} << 2);
 
     always @(*) begin
         entering = leaving;
@@ -1247,7 +1251,7 @@ module sudoku_core_serial_cell (
         empty = ~|turned & ~leaving;
         alone_d = leaving & (~|turned | ~saved);
         if (~controls_whole) alone_d = 1'b0;
-        turned = (turned & ~(1 << 0) | (entering << 0));
+        turned = (turned & ~(9'd1 << 0)) | ({8'd0, entering} << 0);
         was_forced_d = was_forced_q | forced;
         if (controls_forget) was_forced_d = 1'b0;
         if (controls_recount) begin
@@ -1257,6 +1261,19 @@ module sudoku_core_serial_cell (
             count_low_d = (wide ^ counted) | (wide & open);
             count_high_d = open | (wide & counted);
         end
+    end
+
+    initial begin
+        stages_q = 0; alone_q = 0; was_forced_q = 0; was_candidate_q = 0; count_low_q = 0;
+        count_high_q = 0;
+    end
+    always @(posedge clock) begin
+        stages_q <= stages_d;
+        alone_q <= alone_d;
+        was_forced_q <= was_forced_d;
+        was_candidate_q <= on_trial;
+        count_low_q <= count_low_d;
+        count_high_q <= count_high_d;
     end
 endmodule
 
@@ -1280,31 +1297,14 @@ module sudoku_core_tally (
 );
     wire [47:0] one_more;
     wire complete;
-    reg [47:0] wanted_d;
-    wire [47:0] wanted_q;
-    reg [47:0] budget_d;
-    wire [47:0] budget_q;
-    reg [47:0] found_d;
-    wire [47:0] found_q;
-    reg [47:0] elapsed_d;
-    wire [47:0] elapsed_q;
-    reg [47:0] branches_d;
-    wire [47:0] branches_q;
-    reg any_found_d;
-    wire any_found_q;
-    reg one_to_go_d;
-    wire one_to_go_q;
-    reg cut_short_d;
-    wire cut_short_q;
-
-    sudoku_core_register_48 wanted (.d(wanted_d), .q(wanted_q), .clock(clock));
-    sudoku_core_register_48 budget (.d(budget_d), .q(budget_q), .clock(clock));
-    sudoku_core_register_48 found (.d(found_d), .q(found_q), .clock(clock));
-    sudoku_core_register_48 elapsed (.d(elapsed_d), .q(elapsed_q), .clock(clock));
-    sudoku_core_register_48 branches (.d(branches_d), .q(branches_q), .clock(clock));
-    sudoku_core_register_1 any_found (.d(any_found_d), .q(any_found_q), .clock(clock));
-    sudoku_core_register_1 one_to_go (.d(one_to_go_d), .q(one_to_go_q), .clock(clock));
-    sudoku_core_register_1 cut_short (.d(cut_short_d), .q(cut_short_q), .clock(clock));
+    reg [47:0] wanted_d, wanted_q;
+    reg [47:0] budget_d, budget_q;
+    reg [47:0] found_d, found_q;
+    reg [47:0] elapsed_d, elapsed_q;
+    reg [47:0] branches_d, branches_q;
+    reg any_found_d, any_found_q;
+    reg one_to_go_d, one_to_go_q;
+    reg cut_short_d, cut_short_q;
 
     assign stop = searching & (complete | cancel | (elapsed_q == budget_q));
     assign solutions = found_q;
@@ -1312,7 +1312,7 @@ module sudoku_core_tally (
     assign guesses = branches_q;
     assign gave_up = cut_short_q;
     assign has_solution = any_found_q;
-    assign one_more = found_q + 1;
+    assign one_more = found_q + 48'd1;
     assign complete = exhausted | (solved & one_to_go_q);
 
     always @(*) begin
@@ -1329,32 +1329,37 @@ module sudoku_core_tally (
             found_d = one_more;
             any_found_d = 1'b1;
         end
-        if (guessed) branches_d = branches_q + 1;
+        if (guessed) branches_d = branches_q + 48'd1;
         if (stop) begin
             cut_short_d = ~complete;
         end else if (searching) begin
-            elapsed_d = elapsed_q + 1;
+            elapsed_d = elapsed_q + 48'd1;
         end
         if (start) begin
             wanted_d = limit;
             budget_d = max_cycles;
-            found_d = 0;
-            elapsed_d = 1;
-            branches_d = 0;
+            found_d = 48'd0;
+            elapsed_d = 48'd1;
+            branches_d = 48'd0;
             any_found_d = 1'b0;
             cut_short_d = 1'b0;
         end
     end
-endmodule
 
-// DFF: a register of width 48, without a reset.
-module sudoku_core_register_48 (
-    input wire [47:0] d,
-    output reg [47:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
+    initial begin
+        wanted_q = 0; budget_q = 0; found_q = 0; elapsed_q = 0; branches_q = 0; any_found_q = 0;
+        one_to_go_q = 0; cut_short_q = 0;
+    end
+    always @(posedge clock) begin
+        wanted_q <= wanted_d;
+        budget_q <= budget_d;
+        found_q <= found_d;
+        elapsed_q <= elapsed_d;
+        branches_q <= branches_d;
+        any_found_q <= any_found_d;
+        one_to_go_q <= one_to_go_d;
+        cut_short_q <= cut_short_d;
+    end
 endmodule
 
 // StackPointer: which digit is passing, and where on the stack its plane belongs.
@@ -1372,65 +1377,47 @@ module sudoku_core_stack_pointer (
     reg [3:0] upcoming;
     localparam [3:0] last_digit = 4'h8;
     localparam [12:0] entry_size = 13'b1001;
-    reg [3:0] current_d;
-    wire [3:0] current_q;
-    reg [8:0] entries_d;
-    wire [8:0] entries_q;
-    reg [12:0] base_d;
-    wire [12:0] base_q;
+    reg [3:0] current_d, current_q;
+    reg [8:0] entries_d, entries_q;
+    reg [12:0] base_d, base_q;
     reg [12:0] write_address_draft;
     reg [3:0] upcoming_draft;
 
-    sudoku_core_register_4 current (.d(current_d), .q(current_q), .clock(clock));
-    sudoku_core_register_9 entries (.d(entries_d), .q(entries_q), .clock(clock));
-    sudoku_core_register_13 base (.d(base_d), .q(base_q), .clock(clock));
-
     assign digit = current_q;
     assign depth = entries_q;
-    assign read_address = base_q + (upcoming & {13{1'b1}});
+    assign read_address = base_q + {9'd0, upcoming};
 
     always @(*) begin
         current_d = current_q;
         entries_d = entries_q;
         base_d = base_q;
-        upcoming_draft = current_q + 1;
-        if (current_q == last_digit) upcoming_draft = 0;
+        upcoming_draft = current_q + 4'd1;
+        if (current_q == last_digit) upcoming_draft = 4'd0;
         current_d = upcoming_draft;
-        write_address_draft = base_q + (current_q & {13{1'b1}});
-        if (bottom) write_address_draft = (current_q & {13{1'b1}});
+        write_address_draft = base_q + {9'd0, current_q};
+        if (bottom) write_address_draft = {9'd0, current_q};
         if (clear) begin
-            entries_d = 0;
-            base_d = 0;
+            entries_d = 9'd0;
+            base_d = 13'd0;
         end else if (push) begin
-            entries_d = entries_q + 1;
+            entries_d = entries_q + 9'd1;
             base_d = base_q + entry_size;
         end else if (pop) begin
-            entries_d = entries_q - 1;
+            entries_d = entries_q - 9'd1;
             base_d = base_q - entry_size;
         end
         write_address = write_address_draft;
         upcoming = upcoming_draft;
     end
-endmodule
 
-// DFF: a register of width 13, without a reset.
-module sudoku_core_register_13 (
-    input wire [12:0] d,
-    output reg [12:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
-// DFF: a register of width 9, without a reset.
-module sudoku_core_register_9 (
-    input wire [8:0] d,
-    output reg [8:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
+    initial begin
+        current_q = 0; entries_q = 0; base_q = 0;
+    end
+    always @(posedge clock) begin
+        current_q <= current_d;
+        entries_q <= entries_d;
+        base_q <= base_d;
+    end
 endmodule
 
 // Control: the serial core's phases.
@@ -1465,37 +1452,22 @@ module sudoku_core_control (
     localparam [4:0] last_step = 5'b1000;
     localparam [4:0] pick_step = 5'b1001;
     localparam [4:0] rest_step = 5'b1010;
-    reg [3:0] current_d;
-    wire [3:0] current_q;
-    reg [4:0] step_d;
-    wire [4:0] step_q;
-    reg running_d;
-    wire running_q;
-    reg steady_d;
-    wire steady_q;
-    reg moved_d;
-    wire moved_q;
-    reg failed_d;
-    wire failed_q;
-    reg open_d;
-    wire open_q;
-    localparam Phase_Start = 0;
-    localparam Phase_Load = 1;
-    localparam Phase_Propagate = 2;
-    localparam Phase_Push = 3;
-    localparam Phase_Keep = 4;
-    localparam Phase_Pop = 5;
-    localparam Phase_Rewind = 6;
-    localparam Phase_Fetch = 7;
-    localparam Phase_Report = 8;
-
-    sudoku_core_register_4 current (.d(current_d), .q(current_q), .clock(clock));
-    sudoku_core_register_5 step (.d(step_d), .q(step_q), .clock(clock));
-    sudoku_core_register_1 running (.d(running_d), .q(running_q), .clock(clock));
-    sudoku_core_register_1 steady (.d(steady_d), .q(steady_q), .clock(clock));
-    sudoku_core_register_1 moved (.d(moved_d), .q(moved_q), .clock(clock));
-    sudoku_core_register_1 failed (.d(failed_d), .q(failed_q), .clock(clock));
-    sudoku_core_register_1 open (.d(open_d), .q(open_q), .clock(clock));
+    reg [3:0] current_d, current_q;
+    reg [4:0] step_d, step_q;
+    reg running_d, running_q;
+    reg steady_d, steady_q;
+    reg moved_d, moved_q;
+    reg failed_d, failed_q;
+    reg open_d, open_q;
+    localparam [3:0] Phase_Start = 0;
+    localparam [3:0] Phase_Load = 1;
+    localparam [3:0] Phase_Propagate = 2;
+    localparam [3:0] Phase_Push = 3;
+    localparam [3:0] Phase_Keep = 4;
+    localparam [3:0] Phase_Pop = 5;
+    localparam [3:0] Phase_Rewind = 6;
+    localparam [3:0] Phase_Fetch = 7;
+    localparam [3:0] Phase_Report = 8;
 
     assign phase = current_q;
     assign first_step = ~|step_q;
@@ -1524,18 +1496,18 @@ module sudoku_core_control (
         failed_d = any_empty & ((phase == Phase_Propagate) | (phase == Phase_Push));
         if (pick) open_d = any_open;
         upcoming = phase;
-        if (~cell_ready) step_d = step_q + 1;
+        if (~cell_ready) step_d = step_q + 5'd1;
         case (phase)
             Phase_Start: upcoming = Phase_Load;
             Phase_Load: begin
-                if (~cell_offered | turn_done) step_d = 0;
+                if (~cell_offered | turn_done) step_d = 5'd0;
                 if (cell_offered & turn_done & on_last_cell) begin
                     upcoming = Phase_Propagate;
                     running_d = 1'b1;
                 end
             end
             Phase_Propagate: begin
-                if (moved_q) step_d = 0;
+                if (moved_q) step_d = 5'd0;
                 if (~running_q) begin
                     upcoming = Phase_Rewind;
                 end else if (guess) begin
@@ -1559,7 +1531,7 @@ module sudoku_core_control (
             end
             Phase_Report: begin
                 if (cell_ready & cell_wanted) begin
-                    step_d = 0;
+                    step_d = 5'd0;
                     if (on_last_cell) upcoming = Phase_Start;
                 end
             end
@@ -1568,43 +1540,26 @@ module sudoku_core_control (
             end
         endcase
         current_d = upcoming;
-        if (upcoming != phase) step_d = 0;
+        if (upcoming != phase) step_d = 5'd0;
         if (stop | reset) running_d = 1'b0;
         if (reset) current_d = Phase_Start;
     end
+
+    initial begin
+        current_q = 0; step_q = 0; running_q = 0; steady_q = 0; moved_q = 0; failed_q = 0;
+        open_q = 0;
+    end
+    always @(posedge clock) begin
+        current_q <= current_d;
+        step_q <= step_d;
+        running_q <= running_d;
+        steady_q <= steady_d;
+        moved_q <= moved_d;
+        failed_q <= failed_d;
+        open_q <= open_d;
+    end
 endmodule
 
-// DFF: a register of width 1, without a reset.
-module sudoku_core_register_1 (
-    input wire d,
-    output reg q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
-// DFF: a register of width 5, without a reset.
-module sudoku_core_register_5 (
-    input wire [4:0] d,
-    output reg [4:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
-// DFF: a register of width 4, without a reset.
-module sudoku_core_register_4 (
-    input wire [3:0] d,
-    output reg [3:0] q,
-    input wire clock
-);
-    initial q = 0;
-    always @(posedge clock) q <= d;
-endmodule
-
-/* verilator lint_on WIDTH */
 /* verilator lint_on UNUSED */
 /* verilator lint_on UNOPTFLAT */
 /* verilator lint_on DECLFILENAME */

@@ -51,7 +51,7 @@ module bench (input clock, reset, load, first, advance, input [6:0] code, input 
 
     always @* jumps_as_the_script_says: assert (!fresh[LATENCY-1] || jump == runs[RUN*LATENCY-1]);
 
-    (* probe = "dut.program__q" *) wire [7*SLOTS-1:0] stored;
+    (* probe = "dut.program_q" *) wire [7*SLOTS-1:0] stored;
     (* probe = "dut.stages[{STAGES}].sensors_before" *) wire [9*LATENCY-10:0] carried;
     (* probe = "dut.stages[{STAGES}].t_before" *) wire [LATENCY-2:0] t;
     (* probe = "dut.stages[{STAGES}].j_before" *) wire [LATENCY-2:0] j;

@@ -21,9 +21,9 @@ module bench (
     (* probe = "dut.writer.address" *) wire [14:0] write_address;
     (* probe = "dut.reader.address" *) wire [14:0] read_address;
     (* probe = "dut.writer.pointer.coded_q" *) wire [3:0] written_code;
-    (* probe = "dut.writer.pointer.coded_d" *) wire [3:0] next_written_code;
+    (* probe = "dut.writer.pointer.code" *) wire [3:0] next_written_code;
     (* probe = "dut.reader.pointer.coded_q" *) wire [3:0] read_code;
-    (* probe = "dut.reader.pointer.coded_d" *) wire [3:0] next_read_code;
+    (* probe = "dut.reader.pointer.code" *) wire [3:0] next_read_code;
     function [BITS:0] count(input [3:0] code);
         count = code ^ code >> 1 ^ code >> 2 ^ code >> 3;
     endfunction

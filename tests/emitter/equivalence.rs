@@ -53,7 +53,7 @@ fn are_equivalent(plain: &str, ours: &str) -> bool {
     let script = "
         read_verilog plain.v ours.v; hierarchy -check; proc; flatten; memory -nordff
         setundef -undriven -zero; expose -dff -shared top ours
-        expose -shared top/w:*_q ours/w:*_q; opt_clean
+        expose -shared top/i:* top/w:*_q ours/i:* ours/w:*_q; opt_clean
         miter -equiv -flatten top ours miter; hierarchy -top miter; opt -keepdc -nodffe -nosdff; clk2fflogic
         sat -tempinduct -maxsteps 8 -timeout 20 -set-init-zero -prove trigger 0";
     let files = [("plain.v", &*plain), ("ours.v", ours), ("prove.ys", script)];

@@ -18,7 +18,7 @@ fn the_ends_of_a_frame_queue_never_share_a_slot() {
         ("reads_only_the_oldest_finished_slot", reader, "1'b1", 16),
         (
             "a_count_crosses_a_bit_at_a_time",
-            "dut.writer.pointer.coded_d",
+            "dut.writer.pointer.code",
             "dut.writer.pointer.passed_q",
             24,
         ),

@@ -45,8 +45,8 @@ fn a_robot_that_jumps_short_is_caught() {
     let [verilog, vcd] =
         ["broken.v", "mismatch.vcd"].map(|name| folder.path().join(name).display().to_string());
     let sound = run("emit spring", "").exits(0).stdout;
-    assert!(sound.contains("air_d = 3;"));
-    std::fs::write(&verilog, sound.replace("air_d = 3;", "air_d = 2;")).unwrap();
+    assert!(sound.contains("air_d = 2'd3;"));
+    std::fs::write(&verilog, sound.replace("air_d = 2'd3;", "air_d = 2'd2;")).unwrap();
     let verify = |engines| {
         let flags = [
             "--undisturbed",

@@ -201,7 +201,8 @@ fn verify_tampered(from: &str, to: &str, engines: &str) -> (String, tempfile::Te
 
 #[test]
 fn a_mismatch_names_the_cycle_and_the_signal_and_leaves_a_waveform() {
-    let (report, folder) = verify_tampered("branches_q + 1", "branches_q + 2", "model,icarus");
+    let (report, folder) =
+        verify_tampered("branches_q + 48'd1", "branches_q + 48'd2", "model,icarus");
     insta::assert_snapshot!(report);
     let waveform = wellen::simple::read(folder.path().join("mismatch.vcd")).unwrap();
     let hierarchy = waveform.hierarchy();

@@ -72,6 +72,8 @@ impl Batching {
 #[derive(Clone, Copy, Debug)]
 pub struct Load {
     pub requests: f64,
+    /// A request may have several, each of which comes in its own time.
+    pub results: f64,
     /// The bytes of the stream to the board, and of that from it.
     pub bytes: [f64; 2],
     /// How long the design would take if requests came and replies went at once.
@@ -102,7 +104,9 @@ impl Load {
 
         // Bytes go on arriving while a datagram is made, and the wait begins after that.
         let busy = self.design_clocks.max(CLOCKS_A_BYTE * sent.max(received));
-        let by_wait = ((busy - received) / wait).min(self.requests * 2.0);
+        // It begins with the next thing to say: a result, or that a request has come.
+        let silence = busy / (self.results + self.requests);
+        let by_wait = (busy - received) / (wait + silence);
         let replies = by_wait.max(received / full).ceil();
         // The host fills the window at once, and after that answers each datagram with one.
         let at_once = sent.min(window as f64);

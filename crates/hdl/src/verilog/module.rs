@@ -157,7 +157,16 @@ impl Module {
                         net: number,
                         index: 0,
                     }) => {}
-                _ => inner.line(1, &format!("{declaration};")),
+                _ => {
+                    // The two sides of a register share a line.
+                    let input = declaration.strip_suffix("_q");
+                    if input.is_some_and(|it| inner.0.ends_with(&format!(" {it}_d;\n"))) {
+                        inner.0.truncate(inner.0.len() - ";\n".len());
+                        inner.0 += &format!(", {};\n", net.name);
+                    } else {
+                        inner.line(1, &format!("{declaration};"));
+                    }
+                }
             }
         }
         self.head = Text(format!(

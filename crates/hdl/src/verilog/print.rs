@@ -133,7 +133,10 @@ impl Printer<'_> {
                 Statement::Case(test, arms) => {
                     text.line(depth, &format!("case ({})", self.expression(test)));
                     for (pattern, arm) in arms {
-                        self.under(&format!("{pattern}:"), arm, depth + 1, text);
+                        match arm.is_empty() {
+                            true => text.line(depth + 1, &format!("{pattern}: ;")),
+                            false => self.under(&format!("{pattern}:"), arm, depth + 1, text),
+                        }
                     }
                     text.line(depth, "endcase");
                 }

@@ -54,7 +54,13 @@ impl Widths<'_> {
             _ => pattern.clone(),
         };
         let arms = arms.iter().map(|arm| (sized(&arm.0), self.block(&arm.1)));
-        Statement::Case(self.within(test, context, bits).ungrouped(), arms.collect())
+        let mut arms: Vec<_> = arms.collect();
+        // An enum seldom has a name for every value of its bits.
+        let covers_all = arms.len().checked_ilog2() >= u32::try_from(bits).ok();
+        if !covers_all && arms.iter().all(|arm| arm.0 != "default") {
+            arms.push(("default".to_owned(), Vec::new()));
+        }
+        Statement::Case(self.within(test, context, bits).ungrouped(), arms)
     }
 
     /// The type in which these are compared, and the bits of it that can tell them apart.

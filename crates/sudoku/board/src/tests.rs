@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use blinken_link::dialogue::{SLOW, assert_forgets_noise, transcript};
+use blinken_link::dialogue::{FRAMED, SLOW, assert_forgets_noise, transcript};
 use blinken_link::harness::Harness;
 use blinken_link::top::Settings;
 use blinken_sim::Engine;
@@ -55,6 +55,18 @@ fn a_sudoku_board_speaks_protocol_1() {
         b"1..4.4..2.4....1\nx\n11..............\n?\n",
     ];
     insta::assert_snapshot!(transcript(&mut sudoku(4), requests));
+}
+
+#[test]
+fn help_is_answered_in_its_turn_where_there_is_room() {
+    let mut board = sudoku_on(Engine::Sim, 4, 1, &FRAMED);
+    let replies = board.ask_patiently(format!("{PUZZLE}\nHelp me\r\nL0 {PUZZLE}\n"), 2000);
+    let [first, help, last] = replies.lines().collect::<Vec<_>>()[..] else {
+        panic!("{replies}");
+    };
+    assert!(first.contains(SOLUTION) && last.contains(SOLUTION));
+    assert!(help.starts_with("Type 16 cells"), "{help}");
+    assert_eq!(sudoku(4).ask("help\n"), "error syntax\r\n");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The robot's board top, seen from its pins.
 
-use blinken_link::dialogue::{SLOW, assert_forgets_noise, transcript};
+use blinken_link::dialogue::{FRAMED, SLOW, assert_forgets_noise, transcript};
 use blinken_link::harness::Harness;
 use blinken_sim::Engine;
 
@@ -13,6 +13,16 @@ fn spring_on(engine: Engine) -> Harness {
         engine,
     )
     .unwrap()
+}
+
+#[test]
+fn the_example_in_the_help_is_a_request() {
+    let top = spring_board(&demo::built_in(), false, &FRAMED).unwrap();
+    let mut board = Harness::new(top, &FRAMED, Engine::Sim).unwrap();
+    let help = board.ask("help\r");
+    let example = help.split_once("as in ").unwrap().1.split(',').next();
+    let reply = board.ask(format!("{}\r", example.unwrap()));
+    assert!(reply.contains("survived"), "{help}{reply}");
 }
 
 #[test]

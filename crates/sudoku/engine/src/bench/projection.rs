@@ -43,6 +43,7 @@ pub struct Projection {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Traffic {
     requests: f64,
+    results: f64,
     serial_bytes: [f64; 2],
     stream_bytes: [f64; 2],
     packing_clocks: [f64; 2],
@@ -56,6 +57,7 @@ impl Traffic {
             packing_clocks(request, answer),
         );
         self.requests += 1.0;
+        self.results += request.job.results(&request.puzzle) as f64;
         for way in 0..2 {
             self.serial_bytes[way] += serial[way];
             self.stream_bytes[way] += streams[way].len() as f64;
@@ -84,6 +86,7 @@ impl Traffic {
             Route::Ethernet => {
                 let load = Load {
                     requests: self.requests,
+                    results: self.results,
                     bytes: self.stream_bytes,
                     design_clocks: self
                         .packing_clocks
