@@ -17,4 +17,4 @@ if [ ! -d "$(rustc --print target-libdir --target "$target")" ]; then
         rustup target add "$target"
     fi
 fi
-cargo check --locked --package blinken --target "$target"
+cargo check --locked --keep-going --package blinken --target "$target"

@@ -109,7 +109,7 @@ pub fn lower(clue: &Clue, geometry: &Geometry, rules: &mut Builder) {
         Clue::Nabner(line) => rules.pairs(within(line, line.len()), |a, b| a.abs_diff(b) > 1),
         Clue::Renban(line) => {
             let lowest = 1..(size + 2).saturating_sub(line.len());
-            let run = |lowest| (lowest..lowest + line.len()).map(mask_of).sum();
+            let run = |lowest| (lowest..lowest + line.len()).map(mask_of).sum::<Mask>();
             rules.pairs(within(line, line.len()), |a, b| a != b);
             rules.one_set(line, lowest.map(run).collect());
         }
