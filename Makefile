@@ -20,7 +20,7 @@ TIMED := --config "target.'cfg(unix)'.runner='env RUSTC_BOOTSTRAP=1'" -- -Z unst
 endif
 
 .PHONY: quick test test-all compile test-units test-examples $(SUITES)
-.PHONY: cross cross-windows cross-macos setup lint lint-rust lint-others rtl picture demo hardest lower-bounds
+.PHONY: cross cross-windows cross-macos setup lint lint-rust lint-library lint-others rtl picture demo hardest lower-bounds
 .PHONY: sweeps proofs netlists faults link-faults host-speed damage count installed bitstreams aarch64-instructions
 
 # These simulate for less time than an optimising C++ compiler would take.
@@ -40,7 +40,7 @@ test:
 		compile lint test-units $(SUITES) test-examples cross-windows
 
 # After a stop, it goes on with the slow tests that have not passed yet.
-test-all: setup
+test-all: setup lint-library
 	MAKEFLAGS= sh tools/slow-tests.sh
 	$(MAKE) test
 
@@ -74,6 +74,9 @@ lint: lint-rust lint-others
 lint-rust:
 	cargo fmt --check
 	$(CARGO) clippy --locked --all-targets -- -D warnings
+
+# The library alone, as a design that only wants the cores builds it.
+lint-library:
 	$(CARGO) clippy --locked --package blinken --no-default-features -- -D warnings
 
 lint-others: setup $(WEB)/node_modules
@@ -153,7 +156,7 @@ installed: setup
 # Builds every design that `blinken boards` lists, into build/, and prints the table of docs/boards.md.
 # `make bitstreams ONLY=ulx3s` builds some.
 bitstreams: setup
-	cargo build
+	$(TEST) --tests --no-run
 	python3 tools/bitstreams.py target/debug/blinken
 
 # Counts the instructions that the AArch64 solver executes on the README's puzzle.

@@ -64,6 +64,7 @@ fn assert_bitstream_solves(flags: &str, puzzle: &str, solution: &str) {
 }
 
 #[test]
+#[ignore = "slow: make sweeps"]
 fn the_icebreaker_bitstream_itself_solves_a_puzzle() {
     assert_bitstream_solves(
         "--size 4 --clock 24",
@@ -82,8 +83,9 @@ fn the_icebreaker_bitstream_itself_solves_a_puzzle_at_length() {
     );
 }
 
-/// YoWASP's Yosys is kept off the path, because its first run compiles it for minutes.
+/// With YoWASP's Yosys off the path, the native one must serve.
 #[test]
+#[ignore = "slow: make sweeps"]
 fn an_ecp5_bitstream_builds_with_tools_of_both_suites() {
     let scratch = awkward_folder();
     let folder = scratch.path();

@@ -72,6 +72,7 @@ fn a_file_sets_the_ports_and_its_text_stays_text() {
 }
 
 #[test]
+#[ignore = "slow: make sweeps"]
 fn every_offered_clock_can_be_made_and_carries_the_usual_rate() {
     let examples = ["colorlight-i5", "icesugar", "orangecrab", "upduino-v3"]
         .map(|it| format!("examples/boards/{it}.toml"));
@@ -131,23 +132,33 @@ fn what_the_tools_would_refuse_is_found_without_a_build() {
     ran.exits(0).says("are not checked");
 }
 
+/// These take the oscillator and the serial port from an iCEBreaker.
+const BARE: [(&str, &str); 3] = [
+    ("mhz = 12", "internal = true"),
+    ("clock = 35\nrx = 6\ntx = 9\n", ""),
+    ("[serial]\nbridge = \"FT2232H\"", ""),
+];
+
+#[test]
+#[ignore = "slow: make sweeps"]
+fn a_build_on_the_internal_oscillator_meets_its_fastest_rate() {
+    let folder = tempfile::tempdir().unwrap();
+    edited(folder.path(), "icebreaker", &BARE);
+    let mut build = blinken("build spring --board my.toml --json");
+    let built = json_lines(&output(build.current_dir(&folder), 0)).remove(0);
+    assert!(built["baud"].is_null() && built["frames"].is_null() && built["clock_mhz"] == 24.0);
+    assert!(built["fmax_mhz"].as_f64() >= Some(26.4), "{built}");
+}
+
 #[test]
 fn a_board_needs_no_oscillator_no_serial_port_and_no_pll() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path();
     let run = |words| output(blinken(words).current_dir(folder), 0);
-    let bare = [
-        ("mhz = 12", "internal = true"),
-        ("clock = 35\nrx = 6\ntx = 9\n", ""),
-        ("[serial]\nbridge = \"FT2232H\"", ""),
-    ];
-    edited(folder, "icebreaker", &bare);
+    edited(folder, "icebreaker", &BARE);
     let verilog = run("emit spring --board my.toml");
     assert_says(&verilog, "SB_HFOSC #(.CLKHF_DIV(\"0b01\"))");
     assert!(!verilog.contains("SB_PLL40"));
-    let built = json_lines(&run("build spring --board my.toml --json")).remove(0);
-    assert!(built["baud"].is_null() && built["frames"].is_null() && built["clock_mhz"] == 24.0);
-    assert!(built["fmax_mhz"].as_f64() >= Some(26.4), "{built}");
 
     edited(folder, "icestick", &[("tq144", "vq100")]);
     assert_says(&run("emit spring --board my.toml"), "assign clock = clk;");
@@ -189,6 +200,7 @@ fn assert_xilinx_infers_block_ram(design: &str, stages: &str) {
 }
 
 #[test]
+#[ignore = "slow: make sweeps"]
 fn xilinx_infers_the_generic_tops_block_rams() {
     assert_xilinx_infers_block_ram("spring", "-run :map_ffram");
     assert_says(

@@ -52,21 +52,33 @@ fn every_engine_agrees_at_length() {
     }
 }
 
+/// `few` and `many` are the engines for a few puzzles, and for a batch.
+fn verify_three_small_cores(core: &str, few: &str, many: &str) {
+    verify(
+        &assorted("--size 4 --count 2 --seed 4"),
+        &format!("--core {core} --cores 3 --limit 9 --on {few},dlx"),
+    );
+    // Enough puzzles for the tickets to wrap, the first slow enough for the window to fill.
+    let batch = ".".repeat(16) + "\n" + &generated("--size 4 --count 600 --seed 5");
+    verify(
+        &batch,
+        &format!("--core {core} --cores 3 --limit 1000 --undisturbed --on {many},dlx"),
+    );
+}
+
 #[test]
+fn many_small_cores_agree_with_the_model() {
+    for core in ["parallel", "serial"] {
+        verify_three_small_cores(core, "sim,model", "sim,model");
+    }
+    verify_three_small_cores("ring", "sim,model,verilator", "sim,model");
+}
+
+#[test]
+#[ignore = "slow: make sweeps"]
 fn every_engine_agrees_on_many_small_cores() {
     for core in CORES {
-        verify(
-            &assorted("--size 4 --count 2 --seed 4"),
-            &format!("--core {core} --cores 3 --limit 9 --on {CLOCKED},dlx"),
-        );
-        // Enough puzzles for the tickets to wrap, the first slow enough for the window to fill.
-        let many = ".".repeat(16) + "\n" + &generated("--size 4 --count 600 --seed 5");
-        verify(
-            &many,
-            &format!(
-                "--core {core} --cores 3 --limit 1000 --undisturbed --on sim,verilator,model,dlx"
-            ),
-        );
+        verify_three_small_cores(core, CLOCKED, "sim,verilator,model");
     }
 }
 
