@@ -65,7 +65,7 @@ fn every_core_works_through_the_register_map_unless_its_digits_are_wrong() {
     ] {
         assert_says(&cocotb(design, "wishbone", |it| it, 0), "TESTS=3 PASS=3");
     }
-    let crossed = |it: String| it.replacen("5'h2, 5'h1}", "5'h2, 5'h7}", 1);
+    let crossed = |it: String| it.replacen("5'b10, 5'b1}", "5'b10, 5'b111}", 1);
     assert_says(&cocotb("sudoku --size 4", "wishbone", crossed, 1), "FAIL=2");
 }
 

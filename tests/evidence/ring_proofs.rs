@@ -7,7 +7,7 @@ fn ring(bench: &str, size: usize) -> Proof {
 }
 
 /// The stack's RAM, and no other.
-const RAM: &str = "c:base_2 %m c:ram %i";
+const RAM: &str = "w:base_2_q %m c:ram %i";
 
 #[test]
 fn a_small_lap_keeps_every_solution() {
@@ -36,7 +36,7 @@ fn each_claim_of_a_lap_fails_on_a_twin() {
             "1'b1",
             8,
         ),
-        ("solved_grid_is_valid", "dut.round.any_broke", "1'b0", 8),
+        ("solved_grid_is_valid", "dut.round.any_broke_4_q", "1'b0", 8),
         (
             "picks_one_open_cell",
             "dut.cell_guess.picker.first_leader.above",
@@ -64,7 +64,7 @@ fn each_claim_of_a_guess_on_bands_fails_on_a_twin() {
     ring("ring_bands", 9).fails_on(&[
         (
             "solved_grid_is_valid",
-            "dut.band_guess.found_4_d",
+            "dut.band_guess.found_4_q",
             "1'b0",
             8,
         ),
@@ -76,26 +76,26 @@ fn each_claim_of_a_guess_on_bands_fails_on_a_twin() {
         ),
         (
             "takes_away_one_digit",
-            "dut.band_guess.digit_4_d",
+            "dut.band_guess.digit_4_q",
             "9'b11",
             8,
         ),
         (
             "both_branches_are_smaller",
-            "dut.band_guess.bands_4_d",
+            "dut.band_guess.bands_4_q",
             "6'b0",
             8,
         ),
         // Any box will do to share the solutions out, but not to bound the depth.
         (
             "leaves_fewer_guesses",
-            "dut.band_guess.bands_4_d",
+            "dut.band_guess.bands_4_q",
             "6'b1001",
             8,
         ),
         (
             "each_solution_is_in_one_branch",
-            "dut.band_guess.off_other_5_d[0]",
+            "dut.band_guess.off_other_5_q[0]",
             "1'b1",
             8,
         ),
@@ -111,13 +111,13 @@ fn a_census_is_exact_and_prunes_nothing_that_counts() {
         .fails_on(&[
             (
                 "counts_each_solution_once",
-                "dut.census_0.taken_5_d",
+                "dut.census_0.taken_5_q",
                 "1'b0",
                 24,
             ),
             (
                 "prunes_only_what_adds_nothing",
-                "dut.census_cells[5].would_add_1_d",
+                "dut.census_cells[5].would_add_1_q",
                 "1'b0",
                 16,
             ),
@@ -129,7 +129,7 @@ fn a_census_is_exact_and_prunes_nothing_that_counts() {
             ),
             (
                 "leaves_as_it_was_counted",
-                "dut.output_buffer.twice_cells_d[3:0]",
+                "dut.output_buffer.twice_cells_q[3:0]",
                 "4'b1111",
                 24,
             ),
@@ -151,7 +151,7 @@ fn no_stack_overflows_or_underflows() {
         .fails_on(&[
             (
                 "saves_what_it_expects_back",
-                "dut.stacks.depths_d[17:9]",
+                "dut.stacks.depths_q[17:9]",
                 "9'd9",
                 16,
             ),
@@ -162,7 +162,7 @@ fn no_stack_overflows_or_underflows() {
                 "1'b1",
                 16,
             ),
-            ("never_overflows", "dut.stacks.depths_d[53:45]", "9'd16", 16),
+            ("never_overflows", "dut.stacks.depths_q[53:45]", "9'd16", 16),
             ("never_underflows", "dut.control.stack_empty_3", "1'b0", 16),
         ]);
 }
@@ -170,7 +170,7 @@ fn no_stack_overflows_or_underflows() {
 #[test]
 #[ignore = "slow: make proofs"]
 fn each_stack_gives_back_what_its_own_slot_saved() {
-    let twin = ("top_is_what_its_slot_saved", "dut.address_3_d", "11'd1", 12);
+    let twin = ("top_is_what_its_slot_saved", "dut.address_3_q", "11'd1", 12);
     ring("ring_stacks", 4).holds(4).fails_on(&[twin]);
 }
 
@@ -210,7 +210,7 @@ fn a_ring_keeps_the_stream_rules() {
             ("stalled_beat_holds", "dut.reorder.result_ready", "1'b1", 62),
             (
                 "answers_only_what_it_owes",
-                "dut.reorder.looking_d",
+                "dut.reorder.looking_q",
                 "1'b1",
                 6,
             ),
@@ -220,10 +220,10 @@ fn a_ring_keeps_the_stream_rules() {
                 "1'b0",
                 44,
             ),
-            ("last_marks_the_last_cell", "dut.reorder.last_d", "1'b1", 44),
+            ("last_marks_the_last_cell", "dut.reorder.last_q", "1'b1", 44),
             (
                 "counts_hold_through_a_verdict",
-                "dut.reorder.cycles_d",
+                "dut.reorder.cycles_q",
                 "dut.puzzle_limit",
                 44,
             ),
