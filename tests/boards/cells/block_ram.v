@@ -23,8 +23,9 @@ module block_ram #(
 );
     reg [BYTE-1:0] bytes[0:2047];
     initial begin : fill
-        reg [1024*PAIR-1:0] pairs;
-        pairs = INIT;
+        // A wide constant that begins with a word of zeros overruns its buffer in Verilator 5.006.
+        reg [1024*PAIR:0] pairs;
+        pairs = {1'b1, INIT};
         for (integer i = 0; i < 2048; i = i + 1) bytes[i] = pairs[i/2*PAIR+i%2*BYTE+:BYTE];
     end
 
