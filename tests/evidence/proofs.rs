@@ -183,12 +183,15 @@ fn what_the_serial_core_calls_solved_is_valid() {
     solved(SERIAL, 4).holds(12).fails_on(&[blind]);
 }
 
+/// The clocks are enough to load a 4x4 puzzle and come to a guess.
+const FULL_STACK: Twin = ("never_overflows", "dut.watch_depth", "9'd16", 80);
+
 #[test]
 #[ignore = "slow: make proofs"]
 fn the_parallel_stack_neither_overflows_nor_underflows() {
     Proof::new("parallel_stack", &format!("{PARALLEL} 4"))
         .holds(2)
-        .fails_on(&[("never_underflows", "dut.backtrack", "1'b1", 2)]);
+        .fails_on(&[("never_underflows", "dut.backtrack", "1'b1", 2), FULL_STACK]);
 }
 
 #[test]
@@ -196,7 +199,10 @@ fn the_parallel_stack_neither_overflows_nor_underflows() {
 fn the_serial_stack_neither_overflows_nor_underflows() {
     Proof::new("serial_stack", &format!("{SERIAL} 4"))
         .holds(12)
-        .fails_on(&[("never_underflows", "dut.pointer.pop", "1'b1", 2)]);
+        .fails_on(&[
+            ("never_underflows", "dut.pointer.pop", "1'b1", 2),
+            FULL_STACK,
+        ]);
 }
 
 fn streams(core: &str) -> Proof {
