@@ -94,10 +94,12 @@ impl Recipe {
         if let Some(warning) = self.target.design.beyond_rating(&self.target.board) {
             eprintln!("note: {warning}");
         }
-        if self.target.board.oscillator.is_internal && self.target.board.bridge.is_some() {
+        let oscillator = self.target.board.oscillator;
+        if oscillator.is_internal && self.target.board.bridge.is_some() {
             eprintln!(
-                "note: the chip's own oscillator may be a tenth off, and a serial port stands only \
-                 a few hundredths; if the board does not answer, it needs an outside clock"
+                "note: the chip's own oscillator may be {:.0}% off, and a serial port stands only \
+                 a few percent; if the board does not answer, it needs an outside clock",
+                100.0 * oscillator.tolerance()
             );
         }
         let programs = self.suite.find(self.target.board.chip.family, None)?;
@@ -328,9 +330,9 @@ impl Recipe {
                 "the design reaches {fmax_mhz:.2} MHz, and its clock is {clock_mhz} MHz{}\n\
                  try --clock {:.0} or another --seed",
                 if spread > 1.0 {
-                    ", or a tenth more"
+                    format!(", or up to {:.1}", clock_mhz * spread)
                 } else {
-                    ""
+                    String::new()
                 },
                 (fmax_mhz / spread * 0.95).floor()
             ),

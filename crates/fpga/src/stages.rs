@@ -22,14 +22,15 @@ pub fn constraints_extension(family: Family) -> &'static str {
 /// What tells nextpnr of the chip, and of the constraints in the file named `stem`.
 pub fn chip_arguments(board: &Board, stem: &str) -> String {
     let (device, package) = (board.chip.device, &board.package.word);
+    let file = format!("{stem}.{}", constraints_extension(board.chip.family));
     match board.chip.family {
-        Family::Ice40 => format!("--{device} --package {package} --pcf {stem}.pcf"),
+        Family::Ice40 => format!("--{device} --package {package} --pcf {file}"),
         Family::Ecp5 => {
             let speed = board.speed.unwrap_or(6);
-            format!("--{device} --package {package} --speed {speed} --lpf {stem}.lpf")
+            format!("--{device} --package {package} --speed {speed} --lpf {file}")
         }
         Family::Gowin { .. } => {
-            format!("--device {package} --vopt family={device} --vopt cst={stem}.cst")
+            format!("--device {package} --vopt family={device} --vopt cst={file}")
         }
     }
 }
