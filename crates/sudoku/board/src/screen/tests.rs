@@ -160,9 +160,17 @@ fn every_core_s_guesses_and_backtracks_are_seen_at_length() {
     /// Arto Inkala's AI Escargot.
     const PUZZLE: &str =
         "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+    /// The same with each digit taken from ten, since the ring guesses the first rightly every time.
+    const RELABELLED: &str =
+        "9....3.1..7..8...2..14..5....57..1...9..2...84....6...7......9..6......3..3...7..";
     use CoreKind::{Parallel, Ring, Serial};
-    for (core, cores) in [(Serial, 1), (Serial, 2), (Parallel, 1), (Ring, 1)] {
-        let mut demo = DemoBoard::new(core, cores, PUZZLE);
+    for (core, cores, puzzle) in [
+        (Serial, 1, PUZZLE),
+        (Serial, 2, PUZZLE),
+        (Parallel, 1, PUZZLE),
+        (Ring, 1, RELABELLED),
+    ] {
+        let mut demo = DemoBoard::new(core, cores, puzzle);
         let guess = demo.look("GUESS");
         assert!(guess.colours.contains('A') && !guess.colours.contains('R'));
         // At this slow clock, the counters may be a step ahead of the grid.
@@ -170,7 +178,7 @@ fn every_core_s_guesses_and_backtracks_are_seen_at_length() {
         let backtrack = demo.look("BACKTRACK");
         assert!(backtrack.numbers[0] > guess.numbers[0]);
         assert!(backtrack.numbers[1] > backtrack.numbers[2], "{backtrack:?}");
-        demo.assert_ends_as_a_host_is_told(PUZZLE);
+        demo.assert_ends_as_a_host_is_told(puzzle);
     }
 }
 
