@@ -60,13 +60,21 @@ module bench (input [`DIGITS**3-1:0] solution, input [`DIGITS**3-1:0] others);
     end
     always @* a_guess_is_one_candidate: assert (&is_one_candidate);
 
-    always @* if (valid && complete) begin
-        if (thermometer && cage && arrow && skyscraper) keeps_every_solution: assert (lost == 0);
-        if (others == 0) begin
-            pairs_accept_no_broken_grid: assert (thermometer || (at_tip & barred_by_bulb) != 0);
-            sets_accept_no_broken_grid: assert (cage || (in_cage & barred_by_cage) != 0);
-            sums_accept_no_broken_grid: assert (arrow || (on_arrow & barred_by_arrow) != 0);
-            paths_accept_no_broken_grid: assert (skyscraper || (in_row & barred_by_skyscraper) != 0);
-        end
+    // SAT proves this of long sums many times faster if it is asked for one candidate at a time.
+    wire is_solution = valid && complete && thermometer && cage && arrow && skyscraper;
+    for (genvar place = 0; place < GRID; place = place + 1) begin : places
+        candidate_claim claim (is_solution, lost[place]);
     end
+
+    always @* if (valid && complete && others == 0) begin
+        pairs_accept_no_broken_grid: assert (thermometer || (at_tip & barred_by_bulb) != 0);
+        sets_accept_no_broken_grid: assert (cage || (in_cage & barred_by_cage) != 0);
+        sums_accept_no_broken_grid: assert (arrow || (on_arrow & barred_by_arrow) != 0);
+        paths_accept_no_broken_grid: assert (skyscraper || (in_row & barred_by_skyscraper) != 0);
+    end
+endmodule
+
+// Yosys takes a label only once in a module, so a loop cannot hold this.
+module candidate_claim (input is_solution, input lost);
+    always @* if (is_solution) keeps_every_solution: assert (!lost);
 endmodule
